@@ -1,0 +1,88 @@
+/** The texts of `<SnakeGame>`. A `{name}` in one is filled in. */
+export interface GameMessages {
+  /** The language tag that is set on the root. */
+  lang: string;
+  title: string;
+  board: string;
+  boardDescription: string;
+  welcome: string;
+  readyHint: string;
+  demoHint: string;
+  /** Spoken when a round starts or resumes. */
+  playing: string;
+  paused: string;
+  over: string;
+  won: string;
+  hitWall: string;
+  hitSelf: string;
+  gaveUp: string;
+  record: string;
+  askAgain: string;
+  score: string;
+  best: string;
+  level: string;
+  foodValue: string;
+  bonus: string;
+  time: string;
+  /** Joins a label and its figure: `{label}`, `{value}`. */
+  figure: string;
+  instructions: string;
+  howToScore: string;
+  howBonus: string;
+  howLevels: string;
+  howSpeeds: string;
+  howStepOnTurn: string;
+  endsOnWall: string;
+  endsOnSelf: string;
+  endsPeacefully: string;
+  steer: string;
+  up: string;
+  down: string;
+  left: string;
+  right: string;
+  start: string;
+  next: string;
+  pause: string;
+  resume: string;
+  restart: string;
+  playAgain: string;
+  quit: string;
+  faster: string;
+  slower: string;
+  yes: string;
+  no: string;
+  mute: string;
+  spaceKey: string;
+  enterKey: string;
+  escapeKey: string;
+}
+
+/** The texts of `<Settings>`. */
+export interface SettingsMessages {
+  settings: string;
+  mode: string;
+  modeClassic: string;
+  modeWrap: string;
+  modeMaze: string;
+  modeBonus: string;
+  modePeaceful: string;
+  speed: string;
+  slow: string;
+  normal: string;
+  fast: string;
+  boardSize: string;
+  foods: string;
+  /** Stands for rules that the host set and that are none of the choices. */
+  custom: string;
+}
+
+/** The texts of `<SnakeReplay>`. */
+export interface ReplayMessages {
+  play: string;
+  playbackSpeed: string;
+  scrubber: string;
+  badReplay: string;
+}
+
+/** Every visible and spoken text. Plain JSON. */
+export interface Messages extends GameMessages, SettingsMessages, ReplayMessages {}

@@ -1,0 +1,17 @@
+import { createGame } from '../engine/createGame.js';
+import { BLANK_RECORDING } from '../engine/replay/record.js';
+import { toGameOptions } from './mergeRules.js';
+import type { GameStoreOptions, GameStoreState } from './types.js';
+
+export const seedFor = ({ seed }: GameStoreOptions): number =>
+  seed ?? Math.floor(Math.random() * 2 ** 32);
+
+/** The part of a store's state that belongs to one round. */
+export const roundOf = (
+  options: GameStoreOptions,
+  seed: number | undefined,
+): Pick<GameStoreState, 'game' | 'recording' | 'isRecord'> => ({
+  game: createGame({ ...toGameOptions(options), seed }),
+  recording: BLANK_RECORDING,
+  isRecord: false,
+});
