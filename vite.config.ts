@@ -1,12 +1,55 @@
-import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { minify_sync as minify } from 'terser';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Fields that no user sees. An app's minifier cannot know that, so this build shortens them. */
+const PRIVATE_FIELDS = `
+  bindings bite bot capacity command configure cost exit firstBend free glides grid inputs isAway
+  isHeld lastBend mayInline meals options picture pivot recording ring rootRef screen select
+  startsRun tail tiles turns users watchers`;
+
+function minifyWithPrivateFields(): Plugin {
+  const regex = new RegExp(`^(${PRIVATE_FIELDS.trim().split(/\s+/).join('|')})$`);
+  const nameCache = { props: { props: {} } };
+  return {
+    name: 'minify-with-private-fields',
+    apply: ({ build }) => Boolean(build?.lib),
+    renderChunk: {
+      order: 'post',
+      handler(source) {
+        const { code = '', map } = minify(source, {
+          module: true,
+          ecma: 2020,
+          sourceMap: true,
+          // One cache of field names for all files, and none of variable names.
+          nameCache: { props: nameCache.props },
+          compress: {
+            passes: 2,
+            directives: false,
+            unsafe: true,
+            unsafe_arrows: true,
+            pure_getters: true,
+          },
+          mangle: { properties: { regex, builtins: true } },
+          format: { preserve_annotations: true },
+        });
+        return { code, map: map as string };
+      },
+    },
+  };
+}
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [minifyWithPrivateFields()],
+  // createElement calls come out smaller than the automatic runtime's.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' },
+    jsxInject: "import { createElement, Fragment } from 'react'",
+  },
   build: {
     // The oldest browsers with light-dark(). Older targets would rewrite it, and stop it following the host.
     target: ['chrome123', 'firefox120', 'safari17.5'],
     minify: false,
+    sourcemap: true,
     cssMinify: true,
     cssCodeSplit: true,
     lib: {
@@ -19,8 +62,19 @@ export default defineConfig({
     },
     rolldownOptions: {
       external: /^(react|zustand)(\/|$)/,
-      // A file for each module keeps every 'use client' where it is, and presets plain data.
-      output: { preserveModules: true, preserveModulesRoot: 'src' },
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        // Presets, themes and messages stay out of the client file, so a server component reads them as data.
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            { name: 'client', test: /src[\\/](components|hooks|input|store|locales[\\/]en)/ },
+            { name: 'core', test: /src[\\/]engine[\\/](?!index)/ },
+          ],
+        },
+        chunkFileNames: '[name].js',
+        banner: ({ name }) => (name === 'client' ? "'use client';" : ''),
+      },
     },
   },
 });

@@ -10,7 +10,7 @@ export { Settings, type SettingsProps } from './components/settings/Settings.js'
 export { SnakeReplay, type SnakeReplayProps } from './components/replay/SnakeReplay.js';
 
 export { useGameLoop } from './hooks/useGameLoop.js';
-export type { GameResult } from './hooks/useCallbacks.js';
+export type { GameResult } from './hooks/types.js';
 export { useSnakeGame } from './store/context.js';
 export { createGameStore } from './store/createGameStore.js';
 export type { ScoreStorage } from './store/bestScores.js';
@@ -22,4 +22,4 @@ export { highContrast, lcd } from './themes/themes.js';
 export type { Theme } from './themes/types.js';
 export { zhCN } from './locales/zhCN.js';
 export type { Messages } from './locales/types.js';
-export { beeps } from './sound/beeps.js';
+export { beeps } from './components/panels/beeps.js';

@@ -1,7 +1,4 @@
-'use client';
-
 import { forwardRef, type ReactNode } from 'react';
-import { useSnakeGame } from '../store/context.js';
 import { Board, type BoardSlots } from './board/Board.js';
 import { Overlay } from './board/Overlay.js';
 import { Controls } from './panels/Controls.js';
@@ -11,7 +8,8 @@ import { ScorePanel } from './panels/ScorePanel.js';
 import { part } from './part.js';
 import { SnakeProvider, type SnakeProviderProps } from './SnakeProvider.js';
 
-interface Slots extends BoardSlots {
+/** The props of `<SnakeGame>`. Other `div` props go to the root. */
+export interface SnakeGameProps extends SnakeProviderProps, BoardSlots {
   /** In place of `<ScorePanel>`; `null` leaves it out. */
   panel?: ReactNode;
   /** In place of `<Instructions>`; `null` leaves them out. */
@@ -20,44 +18,38 @@ interface Slots extends BoardSlots {
   children?: ReactNode;
 }
 
-/** The props of `<SnakeGame>`. Other `div` props go to the root. */
-export interface SnakeGameProps extends SnakeProviderProps, Slots {}
-
-function Layout({
-  food,
-  overlay = <Overlay />,
-  panel = <ScorePanel />,
-  instructions = <Instructions />,
-  children,
-}: Slots): ReactNode {
-  const layout = useSnakeGame(({ options }) => options.preset?.layout);
-  const isAside = layout === 'aside';
-  const needsNoColumn = !panel && !instructions && !children;
-  return (
-    <div className="rsk-sizer" data-layout={layout ?? (needsNoColumn ? 'stacked' : undefined)}>
-      <div className="rsk-container">
-        <div {...part('layout')}>
-          <Board food={food} overlay={isAside ? null : overlay} />
-          <div {...part('side')}>
-            {panel && <div className="rsk-header">{panel}</div>}
-            <Controls />
-            <DirectionPad />
-            {isAside && overlay}
-            {children}
-            {instructions}
-          </div>
-        </div>
-      </div>
-    </div>
-  );
-}
-
 /** A complete game of Snake: styled, playable, and needing no props. */
 export const SnakeGame = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeGameProps>(
-  function SnakeGame({ food, overlay, panel, instructions, children, ...providerProps }, ref) {
+  (
+    {
+      food,
+      overlay = <Overlay />,
+      panel = <ScorePanel />,
+      instructions = <Instructions />,
+      ...props
+    },
+    ref,
+  ) => {
+    const layout =
+      panel || instructions ? (props.store?.getState().options ?? props).preset?.layout : 'stacked';
+    const isAside = layout === 'aside';
     return (
-      <SnakeProvider {...providerProps} ref={ref}>
-        <Layout {...{ food, overlay, panel, instructions, children }} />
+      <SnakeProvider {...props} ref={ref}>
+        <div {...part('layout')} data-layout={layout}>
+          <div>
+            <div {...part('columns')}>
+              <Board food={food} overlay={isAside ? null : overlay} />
+              <div {...part('side')}>
+                {panel && <div {...part('header')}>{panel}</div>}
+                <Controls />
+                <DirectionPad />
+                {isAside && overlay}
+                {props.children}
+                {instructions}
+              </div>
+            </div>
+          </div>
+        </div>
       </SnakeProvider>
     );
   },

@@ -1,15 +1,35 @@
-'use client';
-
-import { forwardRef, useImperativeHandle, useMemo, useRef, useState } from 'react';
-import { useStore } from 'zustand';
+import { forwardRef, useImperativeHandle, useRef, useState, type HTMLAttributes } from 'react';
+import type { BehaviourProps } from '../hooks/types.js';
 import { resolveBindings } from '../input/bindings.js';
 import { pressKey } from '../input/keyboard.js';
+import { gameEnglish } from '../locales/en.js';
+import type { Messages } from '../locales/types.js';
 import type { KeyBindings } from '../presets/types.js';
+import { StoreContext, useSlice } from '../store/context.js';
 import { createUnshuffledStore } from '../store/createGameStore.js';
+import { override } from '../store/mergeRules.js';
 import type { GameStore, GameStoreOptions } from '../store/types.js';
+import type { Theme } from '../themes/types.js';
+import css from './game.css?inline';
+import { part } from './part.js';
 import { Announcer } from './root/Announcer.js';
-import { Behaviour, type BehaviourProps } from './root/Behaviour.js';
-import { GameRoot, type LookProps } from './root/GameRoot.js';
+import { Behaviour } from './root/Behaviour.js';
+import { Styles } from './root/Styles.js';
+import { ViewContext, type View } from './root/view.js';
+
+/** Looks and texts. All of them can change in play. */
+export interface LookProps extends HTMLAttributes<HTMLDivElement> {
+  /** `'auto'` follows the host's `color-scheme`. Default: the preset's theme, or else `'auto'`. */
+  theme?: 'auto' | 'light' | 'dark' | Theme;
+  /** Texts in place of the English ones: `zhCN`, or any of your own. */
+  messages?: Partial<Messages>;
+  /** Whether the snake glides between cells. Default: `true`, unless the preset steps. */
+  smooth?: boolean;
+  /** For the built-in `<style>`, under a Content Security Policy. */
+  nonce?: string;
+  /** `false` leaves the built-in styles out, for hosts that import `styles.css`. */
+  injectStyles?: boolean;
+}
 
 /** The props of `<SnakeProvider>`. Other `div` props go to the root. */
 export interface SnakeProviderProps extends GameStoreOptions, BehaviourProps, LookProps {
@@ -21,76 +41,77 @@ export interface SnakeProviderProps extends GameStoreOptions, BehaviourProps, Lo
 
 /** A whole game but for its parts: lay out `<Board>` and the others inside it as you like. */
 export const SnakeProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeProviderProps>(
-  function SnakeProvider(
-    {
-      store: hostStore,
-      preset,
-      rules,
-      seed,
-      position,
-      keys,
-      clock,
-      keyboard,
-      paused,
-      autoPause,
-      autoFocus,
-      storage,
-      autopilot,
-      sound,
-      onStart,
-      onEat,
-      onGameOver,
-      onStatusChange,
-      onKeyDown,
-      children,
-      ...rootProps
-    },
-    ref,
-  ) {
-    const options = hostStore ? null : { preset, rules, seed, position };
+  (props, ref) => {
+    // The last two lines of names are for <Behaviour>; they are named only to keep them off the div.
+    // prettier-ignore
+    const {
+      store: hostStore, preset, rules, seed, position, keys, clock, keyboard, sound,
+      theme, messages, smooth, nonce, injectStyles = true,
+      paused, autoPause, autoFocus, storage, autopilot,
+      onStart, onEat, onGameOver, onStatusChange,
+      ...divProps
+    } = props;
+    const options = hostStore ? undefined : { preset, rules, seed, position };
     const [ownStore] = useState(() => createUnshuffledStore(options ?? {}));
     const store = hostStore ?? ownStore;
-
     const rootRef = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => rootRef.current!, []);
 
-    const presetKeys = useStore(store, (state) => state.options.preset?.keys);
-    const speeds = useStore(store, ({ game }) => game.rules.speeds);
-    const bindings = useMemo(
-      () => (keyboard === 'off' ? [] : resolveBindings(speeds, presetKeys, keys)),
-      [keyboard, speeds, presetKeys, keys],
-    );
+    const status = useSlice(store, ({ game }) => game.status);
+    const speeds = useSlice(store, ({ game }) => game.rules.speeds);
+    const inForce = useSlice(store, (state) => state.options.preset);
+    // A server and hydration see the store's first state; mounting always makes a newer one.
+    const isHydrated = useSlice(store, (state) => state !== store.getInitialState());
+    const bindings = keyboard === 'off' ? [] : resolveBindings(speeds, inForce?.keys, keys);
+    const view: View = {
+      messages: override(gameEnglish, messages),
+      preset: inForce,
+      bindings,
+      glides: smooth ?? inForce?.smooth ?? true,
+      clock,
+      sound,
+      nonce,
+      injectStyles,
+      mayInline: isHydrated || (injectStyles && !nonce),
+    };
+
+    const look = theme ?? inForce?.theme ?? 'auto';
+    const {
+      name,
+      css: themeCss = '',
+      ...tokens
+    }: Theme = typeof look === 'string' ? { name: look } : look;
+    const fallbacks = Object.entries(tokens).map(([token, value]): [string, string] => [
+      `--_${token}`,
+      `var(--snake-${token},${value})`,
+    ]);
 
     return (
-      <GameRoot
-        tabIndex={-1}
-        {...rootProps}
-        {...{ store, bindings }}
-        hasTimer={clock !== 'manual'}
-        hasSound={sound !== undefined}
-        ref={rootRef}
-        onKeyDown={(event) => {
-          onKeyDown?.(event);
-          pressKey(store, bindings, event.nativeEvent);
-        }}
-      >
-        <Behaviour
-          {...{
-            rootRef,
-            options,
-            clock,
-            keyboard,
-            paused,
-            autoPause,
-            autoFocus,
-            storage,
-            autopilot,
-          }}
-          {...{ sound, onStart, onEat, onGameOver, onStatusChange }}
-        />
-        {children}
-        <Announcer />
-      </GameRoot>
+      <StoreContext.Provider value={store}>
+        <ViewContext.Provider value={view}>
+          {/* eslint-disable-next-line jsx-a11y/no-static-element-interactions -- keys bubble here from the board */}
+          <div
+            lang={view.messages.lang}
+            tabIndex={-1}
+            {...part('game', divProps)}
+            data-status={status}
+            data-look={name}
+            style={
+              view.mayInline ? { ...Object.fromEntries(fallbacks), ...divProps.style } : undefined
+            }
+            ref={rootRef}
+            onKeyDown={(event) => {
+              divProps.onKeyDown?.(event);
+              pressKey(store, bindings, event.nativeEvent);
+            }}
+          >
+            <Behaviour {...props} {...{ store, rootRef, bindings, options }} />
+            <Styles css={css + themeCss} />
+            {divProps.children}
+            <Announcer />
+          </div>
+        </ViewContext.Provider>
+      </StoreContext.Provider>
     );
   },
 );

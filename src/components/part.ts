@@ -1,8 +1,14 @@
+import type { ComponentProps } from 'react';
+
+/** What every part passes on to its element. */
+export type PartProps<Tag extends 'div' | 'dl' = 'div'> = ComponentProps<Tag>;
+
 /** The attributes that name a part: a class for our styles, and `data-part` for the host's. */
-export const part = (
+export const part = <Props extends { className?: string }>(
   name: string,
-  className?: string,
-): { className: string; 'data-part': string } => ({
-  className: className ? `rsk-${name} ${className}` : `rsk-${name}`,
+  props?: Props,
+): Partial<Props> & { className: string; 'data-part': string } => ({
+  ...(props as Props), // Cast: spreading `undefined` adds nothing.
+  className: `rsk-${name} ${props?.className ?? ''}`,
   'data-part': name,
 });

@@ -7,18 +7,17 @@ export function refuse(name: string, allowed: string, value: unknown): never {
 }
 
 export const number =
-  (min: number, max: number): Check<number> =>
+  (min: number, max: number, kind = 'a number'): Check<number> =>
   (value, name) =>
-    typeof value === 'number' && value >= min && value <= max
+    typeof value === 'number' &&
+    value >= min &&
+    value <= max &&
+    (kind === 'a number' || value % 1 === 0)
       ? value + 0 // Turns -0, which does not survive JSON, into 0.
-      : refuse(name, `a number from ${min} to ${max}`, value);
+      : refuse(name, `${kind} from ${min} to ${max}`, value);
 
-export const integer =
-  (min: number, max: number): Check<number> =>
-  (value, name) =>
-    Number.isInteger(value)
-      ? number(min, max)(value, name)
-      : refuse(name, `a whole number from ${min} to ${max}`, value);
+export const integer = (min: number, max: number): Check<number> =>
+  number(min, max, 'a whole number');
 
 export const oneOf =
   <T>(choices: readonly T[]): Check<T> =>

@@ -1,5 +1,5 @@
 import { integer, shape } from './checks.js';
-import { countFree, toGrid } from './grid.js';
+import { countFree } from './grid.js';
 import { checkPosition, layPosition } from './position.js';
 import { seedRandom } from './random.js';
 import { resolveRules } from './resolveRules.js';
@@ -18,14 +18,13 @@ const checkOptions = shape<{ rules: ResolvedRules; seed: number; position: unkno
 /** A round that is ready to start, from options that were checked. */
 export function newRound(rules: ResolvedRules, seed: number, position: Position | null): GameState {
   const source = { random: seedRandom(seed) };
-  const sheet = layBoard(rules, position?.snake[0]);
-  const start = position ?? chooseStart(sheet, rules, source);
-  layPosition(sheet, rules, start);
+  const grid = layBoard(rules, position?.snake[0]);
+  const start = position ?? chooseStart(grid, rules, source);
+  layPosition(grid, rules, start);
 
   const { snake, direction, food = [] } = start;
   const { tickMs } = rules;
   const { foodValue } = rules.speeds?.find((speed) => speed.tickMs === tickMs) ?? rules;
-  const grid = toGrid(sheet);
   const game: Draft = {
     status: 'ready',
     cause: null,
@@ -47,6 +46,7 @@ export function newRound(rules: ResolvedRules, seed: number, position: Position 
     food,
     turns: [],
     meals: 0,
+    bite: null,
     capacity: countFree(grid) + snake.length + food.length,
     speed: { tickMs, foodValue },
     random: source.random,

@@ -1,29 +1,26 @@
 import type { Cell, Grid, Tile } from './types.js';
 
-/** The board while it is being set up, when writing in place is much quicker than copying. */
-export type Sheet = Tile[][];
-
-export const readSheet = (sheet: Sheet, { x, y }: Cell): Tile => sheet[y]?.[x] ?? 'wall';
-
-export function writeSheet(sheet: Sheet, { x, y }: Cell, tile: Tile): void {
-  sheet[y]![x] = tile;
-}
-
-export const toGrid = (sheet: Sheet): Grid =>
-  sheet.map((tiles) => ({ tiles, free: tiles.filter((tile) => tile === 'free').length }));
-
 export const tileAt = (grid: Grid, { x, y }: Cell): Tile => grid[y]?.tiles[x] ?? 'wall';
 
-/** A grid with one tile changed, which shares all its other rows. */
-export function withTile(grid: Grid, { x, y }: Cell, tile: Tile): Grid {
+/** Writes in place, so it is only for a row that no state holds yet. */
+export function setTile(grid: Grid, { x, y }: Cell, tile: Tile): void {
   const row = grid[y]!;
-  const old = row.tiles[x];
-  if (old === tile) return grid;
-  const tiles = row.tiles.slice();
-  tiles[x] = tile;
-  const rows = grid.slice();
-  rows[y] = { tiles, free: row.free + Number(tile === 'free') - Number(old === 'free') };
-  return rows;
+  row.free += Number(tile === 'free') - Number(row.tiles[x] === 'free');
+  row.tiles[x] = tile;
+}
+
+/** A grid with one tile changed, which shares all its other rows. */
+export function withTile(grid: Grid, cell: Cell, tile: Tile): Grid {
+  if (tileAt(grid, cell) === tile) return grid;
+  const { tiles, free } = grid[cell.y]!;
+  const copy = grid.slice();
+  copy[cell.y] = { tiles: tiles.slice(), free };
+  setTile(copy, cell, tile);
+  return copy;
+}
+
+export function forEachCell(grid: Grid, visit: (cell: Cell) => void): void {
+  grid.forEach(({ tiles }, y) => tiles.forEach((_, x) => visit({ x, y })));
 }
 
 export const countFree = (grid: Grid): number => grid.reduce((sum, row) => sum + row.free, 0);

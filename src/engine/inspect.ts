@@ -9,6 +9,9 @@ export type CellContent = 'head' | 'body' | 'food' | 'bonus' | 'wall' | 'empty';
 export const onwardFrom = (state: GameState, cell: Cell): Direction =>
   tileAt(state.grid, cell) as Direction; // Callers pass cells of the snake, which hold directions.
 
+export const hasEaten = (game: GameState, before: GameState): boolean =>
+  game.bite !== null && game.bite !== before.bite;
+
 /** The snake's cells, head first. Takes time in proportion to its length. */
 export function snakeCells(state: GameState): Cell[] {
   let cell = { ...state.tail };

@@ -1,2 +1,5 @@
-export const MIN_SIDE = 4;
+import { integer } from './checks.js';
+
 export const MAX_SIDE = 200;
+
+export const checkSide = integer(4, MAX_SIDE);

@@ -1,7 +1,7 @@
 import { integer, listOf, nullable, oneOf, refuse, shape } from './checks.js';
-import { directionBetween, DIRECTIONS, OPPOSITE } from './geometry.js';
-import { readSheet, writeSheet, type Sheet } from './grid.js';
-import type { Cell, Position, Rules, Tile } from './types.js';
+import { directionBetween, DIRECTIONS, isDirection, OPPOSITE } from './geometry.js';
+import { setTile, tileAt } from './grid.js';
+import type { Cell, Grid, Position, Rules, Tile } from './types.js';
 
 /** Checks that a position is well formed and on the board, and copies it. */
 export function checkPosition(given: unknown, { width, height }: Rules): Position {
@@ -14,31 +14,32 @@ export function checkPosition(given: unknown, { width, height }: Rules): Positio
   return food ? { ...position, food } : position;
 }
 
-const TAKEN: Partial<Record<Tile, string>> = {
-  wall: 'on a wall',
-  sealed: 'where the snake cannot get to',
-  food: 'on other food',
-};
-
 /** Writes the snake and its food onto the board, or throws if they cannot lie there. */
-export function layPosition(sheet: Sheet, rules: Rules, position: Position): void {
+export function layPosition(grid: Grid, rules: Rules, position: Position): void {
   const { snake, direction, food } = position;
 
-  const lay = (name: string, cell: Cell, tile: Tile, onSnake: string): void => {
-    const old = readSheet(sheet, cell);
-    if (old !== 'free') refuse(name, `a free cell, not ${TAKEN[old] ?? onSnake}`, cell);
-    writeSheet(sheet, cell, tile);
+  const lay = (name: string, cell: Cell, tile: Tile, overlap: string): void => {
+    const old = tileAt(grid, cell);
+    const fault = isDirection(old)
+      ? overlap
+      : old === 'sealed'
+        ? 'it cannot be reached'
+        : `it is on a ${old}`;
+    if (old !== 'free') refuse(name, `a free cell, but ${fault}`, cell);
+    setTile(grid, cell, tile);
   };
 
   const cameFrom = (snake[1] && directionBetween(rules, snake[1], snake[0]!)) ?? direction;
   snake.forEach((cell, index) => {
     const name = `position.snake[${index}]`;
     const onward = index ? directionBetween(rules, cell, snake[index - 1]!) : cameFrom;
-    if (!onward) refuse(name, 'next to the cell before it, or the snake is broken', cell);
-    lay(name, cell, onward, 'where the snake crosses itself');
+    if (!onward) refuse(name, 'next to the cell before, but the snake is broken', cell);
+    lay(name, cell, onward, 'the snake crosses itself');
   });
   if (direction === OPPOSITE[cameFrom]) {
     refuse('position.direction', 'any way but into its neck', direction);
   }
-  food?.forEach((cell, index) => lay(`position.food[${index}]`, cell, 'food', 'on the snake'));
+  food?.forEach((cell, index) =>
+    lay(`position.food[${index}]`, cell, 'food', 'it is on the snake'),
+  );
 }

@@ -100,6 +100,7 @@ function grow(game: Draft): void {
 }
 
 function eat(game: Draft): void {
+  game.bite = game.head;
   if (game.bonus && sameCell(game.bonus.cell, game.head)) {
     game.score += game.bonus.value;
     game.bonus = null;

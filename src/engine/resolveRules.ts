@@ -1,6 +1,6 @@
 import { integer, listOf, nullable, number, oneOf, shape } from './checks.js';
 import { DIRECTIONS } from './geometry.js';
-import { MAX_SIDE, MIN_SIDE } from './limits.js';
+import { checkSide, MAX_SIDE } from './limits.js';
 import { parseMaze } from './rules/maze.js';
 import type { ResolvedRules } from './types.js';
 
@@ -24,7 +24,6 @@ export const DEFAULT_RULES: ResolvedRules = {
   bonus: null,
 };
 
-const side = integer(MIN_SIDE, MAX_SIDE);
 const offset = integer(0, MAX_SIDE - 1);
 const extent = integer(1, MAX_SIDE);
 const tickMs = number(10, 10_000);
@@ -34,8 +33,8 @@ const flag = oneOf([true, false]);
 
 const checkRules = shape<ResolvedRules>(
   {
-    width: side,
-    height: side,
+    width: checkSide,
+    height: checkSide,
     edges: oneOf(['walls', 'wrap']),
     tickMs,
     foodCount: count,

@@ -93,7 +93,7 @@ export type GameAction =
 export type Tile = Direction | 'free' | 'food' | 'bonus' | 'wall' | 'sealed';
 
 /** Each row counts its free tiles, so that placing food need not read the whole board. */
-export type Grid = readonly { readonly tiles: readonly Tile[]; readonly free: number }[];
+export type Grid = { tiles: Tile[]; free: number }[];
 
 /** The one copy of the state that an action makes, and that the rules then write to. */
 export interface Draft {
@@ -131,6 +131,8 @@ export interface Draft {
   turns: readonly Direction[];
   /** @internal Foods eaten, bonuses aside. */
   meals: number;
+  /** @internal Where the snake last ate. */
+  bite: Cell | null;
   /** @internal The length that wins. */
   capacity: number;
   /** @internal The pace before the level is applied. */

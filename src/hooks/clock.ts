@@ -1,5 +1,6 @@
 import type { GameStore } from '../store/types.js';
 
+/** For each store, how many use its timer and what stops it. */
 const clocks = new WeakMap<GameStore, { users: number; stop: () => void }>();
 
 function startClock(store: GameStore): () => void {
@@ -48,5 +49,3 @@ export function shareClock(store: GameStore): () => void {
     clock.stop();
   };
 }
-
-export const hasClock = (store: GameStore): boolean => clocks.has(store);

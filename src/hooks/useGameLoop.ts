@@ -1,5 +1,3 @@
-'use client';
-
 import { useEffect } from 'react';
 import type { GameStore } from '../store/types.js';
 import { shareClock } from './clock.js';

@@ -19,10 +19,7 @@ export type Bindings = (readonly [Command, readonly string[]])[];
 
 /** One name for a key, whether it was given by its place or by its character. */
 export const keyName = (key: string): string =>
-  key
-    .replace(/^(Key|Digit)/, '')
-    .replace('Space', ' ')
-    .toUpperCase();
+  key.replace(/^Key/, '').replace('Space', ' ').toLowerCase();
 
 export function resolveBindings(
   speeds: Rules['speeds'],
@@ -55,5 +52,5 @@ export function commandsFor(bindings: Bindings, { code, key }: KeyboardEvent): C
   const byPlace = boundTo((bound) => bound === code && bound.startsWith('Key'));
   return byPlace.length
     ? byPlace
-    : boundTo((bound) => bound === code || bound.toUpperCase() === typed);
+    : boundTo((bound) => bound === code || bound.toLowerCase() === typed);
 }

@@ -1,56 +1,48 @@
 import type { Command } from '../presets/types.js';
-import { listen, stopAll } from './listen.js';
+import { listen } from './listen.js';
 import { directionOf } from './swipe.js';
 
 const STICK_DEAD_ZONE = 0.5;
 
 /** By their index in the standard gamepad layout. */
-const BUTTON_COMMANDS: Partial<Record<number, Command[]>> = {
-  0: ['start'],
-  1: ['no'],
-  4: ['slower'],
-  5: ['faster'],
-  8: ['restart'],
-  9: ['pause', 'start'],
-  12: ['up'],
-  13: ['down'],
-  14: ['left'],
-  15: ['right'],
+const BUTTONS: Partial<Record<number, Command>> = {
+  0: 'start',
+  8: 'restart',
+  9: 'pause',
+  12: 'up',
+  13: 'down',
+  14: 'left',
+  15: 'right',
 };
 
-function connectedPads(view: Window): Gamepad[] {
-  try {
-    return view.navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    // Missing, or denied by a permissions policy.
-    return [];
-  }
-}
-
-/** The controls that are held now, by the same index as the buttons; the stick counts as the cross. */
-function heldControls({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
-  const held = buttons.flatMap(({ pressed }, index) => (pressed ? index : []));
-  const tilt = directionOf(x, y, STICK_DEAD_ZONE);
-  return tilt ? [...held, { up: 12, down: 13, left: 14, right: 15 }[tilt]] : held;
-}
+const heldOn = ({ buttons, axes: [x = 0, y = 0] }: Gamepad): (Command | undefined)[] => [
+  directionOf(x, y, STICK_DEAD_ZONE),
+  ...buttons.map(({ pressed }, index) => (pressed ? BUTTONS[index] : undefined)),
+];
 
 /** Sends a command for each new press. It polls only while a pad is connected. */
-export function watchGamepads(view: Window, send: (command: Command) => boolean): () => void {
+export function watchGamepads(view: Window, send: (command: Command) => boolean): (() => void)[] {
   let frame = 0;
-  let held = new Set<number>();
+  let held: (Command | undefined)[] = [];
+  const stop = (): void => void (frame && view.cancelAnimationFrame(frame));
 
   const poll = (): void => {
-    if (frame) view.cancelAnimationFrame(frame);
-    const pads = connectedPads(view);
-    frame = pads.length && view.requestAnimationFrame(poll);
     const heldBefore = held;
-    held = new Set(pads.flatMap(heldControls));
-    for (const control of held) if (!heldBefore.has(control)) BUTTON_COMMANDS[control]?.some(send);
+    stop();
+    try {
+      held = view.navigator.getGamepads().flatMap((pad) => (pad ? heldOn(pad) : []));
+    } catch {
+      // Missing, or denied by a permissions policy.
+      held = [];
+    }
+    frame = held.length && view.requestAnimationFrame(poll);
+    for (const command of new Set(held)) {
+      // The pad's Start button pauses, and starts where there is nothing to pause.
+      if (command && !heldBefore.includes(command) && !send(command) && command === 'pause')
+        send('start');
+    }
   };
 
   poll();
-  return stopAll(
-    listen(view, 'gamepadconnected', poll),
-    () => frame && view.cancelAnimationFrame(frame),
-  );
+  return [stop, listen(view, 'gamepadconnected', poll)];
 }

@@ -1,4 +1,5 @@
 import { isDirection } from '../engine/geometry.js';
+import { isSteering } from '../store/commands.js';
 import type { GameStore } from '../store/types.js';
 import { commandsFor, type Bindings } from './bindings.js';
 
@@ -22,12 +23,13 @@ const belongsToPage = (event: KeyboardEvent): boolean =>
 
 export function pressKey(store: GameStore, bindings: Bindings, event: KeyboardEvent): void {
   if (belongsToPage(event)) return;
-  const { send, game, bot } = store.getState();
+  const state = store.getState();
   const commands = commandsFor(bindings, event);
   if (!commands.length) return;
   // Escape stays free to close the host's dialog unless it does something here.
   if (event.key !== 'Escape') event.preventDefault();
-  const repeats = game.status === 'running' && !bot;
-  const mayAct = commands.filter((command) => !event.repeat || (repeats && isDirection(command)));
-  if (mayAct.some(send)) event.preventDefault();
+  const mayAct = commands.filter(
+    (command) => !event.repeat || (isSteering(state) && isDirection(command)),
+  );
+  if (mayAct.some(state.send)) event.preventDefault();
 }

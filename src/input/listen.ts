@@ -4,7 +4,7 @@ type Events = WindowEventMap & DocumentEventMap;
 export function listen<Type extends keyof Events>(
   target: EventTarget,
   type: Type,
-  listener: (event: Events[Type]) => void,
+  listener: (event: Events[Type]) => unknown,
 ): () => void {
   const untyped = listener as EventListener; // A bare EventTarget does not know its events' types.
   target.addEventListener(type, untyped);
@@ -13,9 +13,11 @@ export function listen<Type extends keyof Events>(
 
 /** One clean-up that runs all of these. */
 export const stopAll =
-  (...stops: (() => void)[]): (() => void) =>
+  (stops: (() => unknown)[]): (() => void) =>
   () =>
     stops.forEach((stop) => stop());
+
+export const boardIn = (root: HTMLElement): HTMLElement | null => root.querySelector('.rsk-board');
 
 export const windowOf = (node: Element): Window & typeof globalThis =>
   node.ownerDocument.defaultView!;

@@ -1,6 +1,8 @@
 import type { Direction } from '../engine/types.js';
 import type { GameStore } from '../store/types.js';
-import { listen, stopAll } from './listen.js';
+import { comesFrom } from './keyboard.js';
+import { listen } from './listen.js';
+import { isSteering } from '../store/commands.js';
 
 const SWIPE_PIXELS = 18;
 
@@ -11,35 +13,28 @@ export function directionOf(x: number, y: number, least: number): Direction | un
   return y > 0 ? 'down' : 'up';
 }
 
-/** Turns as soon as the finger has moved far enough, and again without lifting. */
-export function watchSwipes(store: GameStore, board: HTMLElement): () => void {
-  let anchor: PointerEvent | undefined;
+/** Turns as soon as a finger on the board has moved far enough, and again without lifting. */
+export function watchSwipes(store: GameStore, root: HTMLElement): (() => void)[] {
+  let anchor: PointerEvent | false = false;
   let lastTurn: Direction | undefined;
 
-  const end = (): void => {
-    anchor = lastTurn = undefined;
-  };
-  const follow = (event: PointerEvent): void => {
-    if (!anchor || event.pointerId !== anchor.pointerId) return;
-    const turn = directionOf(
-      event.clientX - anchor.clientX,
-      event.clientY - anchor.clientY,
-      SWIPE_PIXELS,
-    );
-    if (!turn) return;
-    anchor = event;
-    const { game, bot, send } = store.getState();
-    if (turn !== lastTurn && game.status === 'running' && !bot) send(turn);
-    lastTurn = turn;
-  };
-
-  return stopAll(
-    listen(board, 'pointerdown', (event) => {
-      end();
-      anchor = event;
+  return [
+    listen(root, 'pointerdown', (event) => {
+      anchor = comesFrom(event, '.rsk-board') && event;
+      lastTurn = undefined;
     }),
-    listen(board, 'pointermove', follow),
-    listen(board, 'pointerup', end),
-    listen(board, 'pointerleave', end),
-  );
+    listen(root, 'pointermove', (event) => {
+      if (!anchor || anchor.pointerId !== event.pointerId) return;
+      const turn = directionOf(
+        event.clientX - anchor.clientX,
+        event.clientY - anchor.clientY,
+        SWIPE_PIXELS,
+      );
+      if (!turn) return;
+      if (turn !== lastTurn && isSteering(store.getState())) store.getState().send(turn);
+      anchor = event;
+      lastTurn = turn;
+    }),
+    listen(root.ownerDocument, 'pointerup', () => (anchor = false)),
+  ];
 }

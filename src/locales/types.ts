@@ -2,19 +2,17 @@
 export interface GameMessages {
   /** The language tag that is set on the root. */
   lang: string;
-  title: string;
   board: string;
-  boardDescription: string;
   welcome: string;
   readyHint: string;
   demoHint: string;
   /** Spoken when a round starts or resumes. */
-  playing: string;
+  running: string;
   paused: string;
   over: string;
   won: string;
-  hitWall: string;
-  hitSelf: string;
+  wall: string;
+  self: string;
   gaveUp: string;
   record: string;
   askAgain: string;
@@ -22,16 +20,12 @@ export interface GameMessages {
   best: string;
   level: string;
   foodValue: string;
-  bonus: string;
+  bonusValue: string;
   time: string;
   /** Joins a label and its figure: `{label}`, `{value}`. */
   figure: string;
   instructions: string;
   howToScore: string;
-  howBonus: string;
-  howLevels: string;
-  howSpeeds: string;
-  howStepOnTurn: string;
   endsOnWall: string;
   endsOnSelf: string;
   endsPeacefully: string;

@@ -53,6 +53,7 @@ export const terminal: Preset = {
   theme: terminalTheme,
   screens: ['welcome', 'instructions'],
   askAgain: true,
+  buttons: ['pause', 'quit'],
   smooth: false,
 };
 
@@ -84,6 +85,7 @@ export const arcade: Preset = {
   },
   keys: /* @__PURE__ */ withArrows({ start: [' ', 'Enter'] }),
   theme: arcadeTheme,
-  layout: 'toolbar',
+  buttons: ['start', 'pause', 'resume', 'restart'],
+  layout: 'stacked',
   smooth: false,
 };

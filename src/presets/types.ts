@@ -9,6 +9,7 @@ export type Command =
   | Direction
   | 'start'
   | 'pause'
+  | 'resume'
   | 'restart'
   | 'playAgain'
   | 'quit'
@@ -31,11 +32,10 @@ export interface Preset {
   screens?: readonly ('welcome' | 'instructions')[];
   /** The end screen asks whether to play again; "no" leads back to the first screen. */
   askAgain?: boolean;
-  /**
-   * `stacked` keeps the score above the board at any width. `toolbar` puts all the buttons above
-   * that, and covers the board only at the end. `aside` never covers it: messages join the panel.
-   */
-  layout?: 'stacked' | 'toolbar' | 'aside';
+  /** The commands that get a button, in place of those that the rules call for. */
+  buttons?: readonly Command[];
+  /** `stacked` keeps the score above the board at any width; `aside` moves the overlay to the panel. */
+  layout?: 'stacked' | 'aside';
   /** `false` makes the snake step from cell to cell. */
   smooth?: boolean;
 }

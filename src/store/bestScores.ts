@@ -6,24 +6,26 @@ import type { Rules } from '../engine/types.js';
 export type ScoreStorage = Pick<Storage, 'getItem' | 'setItem'>;
 
 /** Names only the rules that differ from the defaults, so that a new rule changes no key. */
-export function bestScoreKey(rules: Rules): string {
-  const defaults = new Map(Object.entries(DEFAULT_RULES));
-  const changed = Object.entries(rules).filter(([name, value]) => value !== defaults.get(name));
+function keyFor(rules: Rules): string {
+  // Cast: Object.entries forgets the type of the keys.
+  const changed = Object.entries(rules).filter(
+    ([name, value]) => value !== DEFAULT_RULES[name as keyof Rules],
+  );
   return `react-snake-kit:best:1:${fingerprint(JSON.stringify(changed))}`;
 }
 
 /** The higher of `score` and the stored one, which is then what is stored. */
 export function reconcileBest(
   storage: ScoreStorage | undefined,
-  key: string,
+  rules: Rules,
   score: number,
 ): number {
   try {
     // Merely naming `localStorage` throws where it is blocked.
     storage ??= localStorage;
-    const text = storage.getItem(key) ?? '';
-    const stored = /^\d{1,15}$/.test(text) ? Number(text) : 0;
-    if (stored >= score) return stored;
+    const key = keyFor(rules);
+    const stored = Number(storage.getItem(key));
+    if (Number.isSafeInteger(stored) && stored >= score) return stored;
     storage.setItem(key, String(score));
   } catch {
     // Blocked or full: the score lives on in memory.

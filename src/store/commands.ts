@@ -5,63 +5,67 @@ import type { Command } from '../presets/types.js';
 import { roundOf, seedFor } from './round.js';
 import type { GameStore, GameStoreState } from './types.js';
 
-export const currentScreen = ({
-  game,
-  options,
-  screen,
-}: GameStoreState): 'welcome' | 'instructions' | undefined =>
-  game.status === 'ready' ? options.preset?.screens?.[screen] : undefined;
+type Plain = Exclude<GameAction['type'], 'turn'>;
 
-/** Turns a command into the actions that it means right now. Returns whether there were any. */
-export function runCommand(store: GameStore, command: Command): boolean {
-  const { game, dispatch, bot, isHeld, screen, options } = store.getState();
+const AGAIN: Plain[] = ['restart', 'start'];
+
+/** Whether a person has the snake moving under their hand. */
+export const isSteering = ({ game, bot }: GameStoreState): boolean =>
+  game.status === 'running' && !bot;
+
+/** The preset's screen that shows now, or `ahead` screens from now. */
+export const screenOf = (
+  { game, options, screen }: GameStoreState,
+  ahead = 0,
+): 'welcome' | 'instructions' | undefined =>
+  game.status === 'ready' ? options.preset?.screens?.[screen + ahead] : undefined;
+
+/** The actions that a command means now, or false if it does not apply. A direction also turns. */
+export function meaningOf(
+  { game, bot, isHeld }: GameStoreState,
+  command: Command,
+): Plain[] | false {
+  if (isHeld) return false;
   const { status } = game;
-  const isInPlay = status === 'running' || status === 'paused';
-
-  const run = (...types: Exclude<GameAction['type'], 'turn'>[]): true => {
-    for (const type of types) dispatch({ type });
-    return true;
-  };
-  const goOn = (): true => {
-    if (!options.preset?.screens?.[screen + 1]) return run('start');
-    store.setState({ screen: screen + 1 });
-    return true;
-  };
-
-  if (isHeld && command !== 'restart') return false;
-  if (bot && command !== 'pause') {
-    // Escape belongs to the host's dialog until the visitor plays.
-    if (command === 'quit') return false;
-    store.setState({ ...roundOf(options, seedFor(options)), bot: null });
-    run('start');
-    if (isDirection(command)) runCommand(store, command);
-    return true;
-  }
-
+  const isPause = command === 'pause' || command === 'resume';
+  // Anything but a pause takes over from the bot; Escape is left to the host's dialog.
+  if (bot && !isPause) return command !== 'quit' && ['start'];
+  if (status === 'paused' && (isPause || command === 'start')) return ['resume'];
+  if (status === 'ready' && (isDirection(command) || command === 'start')) return ['start'];
   switch (command) {
     case 'start':
-      if (status === 'ready') return goOn();
-      return status === 'paused' ? run('resume') : !isInPlay && run('restart', 'start');
-    case 'pause':
-      return isInPlay && run(status === 'paused' ? 'resume' : 'pause');
-    case 'restart':
-      return run('restart');
+    case 'yes':
+      return hasEnded(game) && AGAIN;
+    case 'no':
+      return hasEnded(game) && ['restart'];
     case 'playAgain':
-      return run('restart', 'start');
+      return AGAIN;
+    case 'pause':
     case 'quit':
-      return isInPlay && run('quit');
+      return (status === 'running' || status === 'paused') && [command];
+    case 'restart':
     case 'faster':
     case 'slower':
-      return run(command);
-    case 'yes':
-      return hasEnded(game) && run('restart', 'start');
-    case 'no':
-      if (!hasEnded(game)) return false;
-      store.setState({ screen: 0 });
-      return run('restart');
+      return [command];
     default:
-      if (status === 'ready') goOn();
-      dispatch({ type: 'turn', direction: command });
-      return status === 'ready' || status === 'running';
+      return isDirection(command) && status === 'running' && [];
   }
+}
+
+export function runCommand(store: GameStore, command: Command): boolean {
+  const state = store.getState();
+  const { dispatch, options } = state;
+  const actions = meaningOf(state, command);
+  if (!actions) return false;
+  if (actions[0] === 'start') {
+    if (state.bot) store.setState({ ...roundOf(options, seedFor(options)), bot: undefined });
+    else if (screenOf(state, 1)) {
+      store.setState({ screen: state.screen + 1 });
+      return true;
+    }
+  }
+  if (command === 'no') store.setState({ screen: 0 });
+  for (const type of actions) dispatch({ type });
+  if (isDirection(command)) dispatch({ type: 'turn', direction: command });
+  return true;
 }

@@ -1,17 +1,22 @@
-'use client';
-
-import { createContext, useContext } from 'react';
-import { useStore } from 'zustand';
+import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { GameStore, GameStoreState } from './types.js';
 
 export const StoreContext = /* @__PURE__ */ createContext<GameStore | null>(null);
 
-export function useGameStore(user: string): GameStore {
+export function useGameStore(user = 'useSnakeGame'): GameStore {
   const store = useContext(StoreContext);
   if (!store) throw new Error(`${user} must be used inside <SnakeProvider> or <SnakeGame>.`);
   return store;
 }
 
+/** zustand's `useStore`, without the debugging aids that it would add to every app. */
+export const useSlice = <T>(store: GameStore, selector: (state: GameStoreState) => T): T =>
+  useSyncExternalStore(
+    store.subscribe,
+    () => selector(store.getState()),
+    () => selector(store.getInitialState()),
+  );
+
 /** Reads a slice of the game around this component, and renders again when that slice changes. */
 export const useSnakeGame = <T>(selector: (state: GameStoreState) => T): T =>
-  useStore(useGameStore('useSnakeGame'), selector);
+  useSlice(useGameStore(), selector);

@@ -20,10 +20,25 @@ function nextGame({ game, bot, isHeld, options }: GameStoreState, action: GameAc
 /** A store that has drawn nothing at random yet, so that a server and a browser make the same. */
 export const createUnshuffledStore = (options: GameStoreOptions): GameStore =>
   createStore((set, get, store) => {
+    // Watchers say which calls a change makes due. Those come after all subscribers have seen it,
+    // once each and in order, so a host's callback is free to dispatch or to throw.
+    const due: (() => void)[] = [];
+    const callDue = (): void => {
+      try {
+        due[0]?.();
+      } finally {
+        if (due.shift()) callDue();
+      }
+    };
     const commit = (change: Partial<GameStoreState>): void => {
       const before = get();
-      set(change);
-      for (const watcher of before.watchers) watcher({ ...before, ...change }, before);
+      const isIdle = !due.length;
+      for (const watcher of before.watchers) watcher({ ...before, ...change }, before, due);
+      try {
+        set(change);
+      } finally {
+        if (isIdle) callDue();
+      }
     };
 
     return {
@@ -31,9 +46,6 @@ export const createUnshuffledStore = (options: GameStoreOptions): GameStore =>
       best: 0,
       options,
       screen: 0,
-      isHeld: false,
-      isMuted: false,
-      bot: null,
       watchers: new Set(),
 
       dispatch(action) {

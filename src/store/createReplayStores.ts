@@ -14,6 +14,7 @@ export interface ReplayStores {
   /** What the board draws. Its ticks are frames of the film, and it takes no commands. */
   store: GameStore;
   playhead: StoreApi<PlayheadState>;
+  lastFrame: number;
 }
 
 export function createReplayStores({ lastFrame, frameAt }: Film): ReplayStores {
@@ -39,5 +40,5 @@ export function createReplayStores({ lastFrame, frameAt }: Film): ReplayStores {
     dispatch: ({ type }) => playhead.setState(type === 'tick' ? advance : { isPlaying: false }),
   }));
   playhead.subscribe((state) => store.setState({ game: shown(state) }));
-  return { store, playhead };
+  return { store, playhead, lastFrame };
 }

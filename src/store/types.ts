@@ -30,14 +30,16 @@ export interface GameStoreState {
   /** @internal How many of the preset's screens the player has passed. */
   screen: number;
   /** @internal The host's `paused` prop. */
-  isHeld: boolean;
-  /** @internal */
-  isMuted: boolean;
+  isHeld?: boolean;
+  /** @internal Nobody can see the game. */
+  isAway?: boolean;
   /** @internal Who plays until the visitor joins in. */
-  bot: Bot | null;
-  /** @internal Called after all subscribers have seen a change, so they may throw or dispatch. */
-  watchers: Set<(now: GameStoreState, before: GameStoreState) => void>;
+  bot?: Bot;
+  /** @internal Each adds the calls that a change makes due. */
+  watchers: Set<Watcher>;
 }
+
+export type Watcher = (now: GameStoreState, before: GameStoreState, due: (() => void)[]) => void;
 
 /** One game's zustand store. */
 export type GameStore = StoreApi<GameStoreState>;

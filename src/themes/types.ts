@@ -1,4 +1,4 @@
-/** The name of a `--snake-*` custom property, without that prefix. docs/theming.md lists them. */
+/** The name of a `--snake-*` custom property, without that prefix. */
 export type Token =
   | 'accent'
   | 'surface'
@@ -8,24 +8,16 @@ export type Token =
   | 'wall'
   | 'body'
   | 'head'
-  | 'eyes'
   | 'food'
   | 'bonus'
-  | 'button'
-  | 'button-text'
   | 'font'
   | 'radius'
-  | 'shadow'
-  | 'size'
-  | 'border'
-  | 'thickness'
-  | 'corners'
-  | 'head-shape'
-  | 'tail-shape'
-  | 'food-shape'
-  | 'wall-pattern'
-  | 'body-pattern'
-  | 'body-blend';
+  | 'size';
 
 /** CSS values for tokens. Plain JSON. */
-export type Theme = Partial<Record<Token, string>>;
+export interface Theme extends Partial<Record<Token, string>> {
+  /** @internal The root's `data-look`, to which `css` is scoped. */
+  name?: string;
+  /** @internal Shapes that tokens cannot give. They ride with the theme, so other apps are spared them. */
+  css?: string;
+}

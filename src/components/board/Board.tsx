@@ -1,15 +1,12 @@
-'use client';
-
-import { forwardRef, useEffect, useId, useRef, type HTMLAttributes, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { hasEnded } from '../../engine/reducer.js';
 import { BUTTONS, comesFrom, FIELDS } from '../../input/keyboard.js';
-import { watchSwipes } from '../../input/swipe.js';
+import { isSteering } from '../../store/commands.js';
 import { useGameStore, useSnakeGame } from '../../store/context.js';
-import { part } from '../part.js';
-import { useView } from '../root/view.js';
+import { part, type PartProps } from '../part.js';
+import { useView, type Style } from '../root/view.js';
 import { Snake } from '../snake/Snake.js';
-import { fill } from '../text.js';
-import { Bite, Bonus, Crash, Foods, Walls } from './Items.js';
+import { Items } from './Items.js';
 import { Overlay } from './Overlay.js';
 
 export interface BoardSlots {
@@ -20,70 +17,45 @@ export interface BoardSlots {
 }
 
 /** The props of `<Board>`. Other `div` props go to its outer element. */
-export interface BoardProps extends BoardSlots, HTMLAttributes<HTMLDivElement> {}
+export interface BoardProps extends BoardSlots, PartProps {}
 
 /** The playing field, as large as fits, with square cells. It is what takes focus. */
-export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(function Board(
-  { food, overlay = <Overlay />, className, style, children, ...divProps },
-  ref,
-) {
-  const { messages, inline } = useView('<Board>');
-  const store = useGameStore('<Board>');
+export function Board({ food, overlay = <Overlay />, ...props }: BoardProps): ReactNode {
+  const { messages, mayInline } = useView('<Board>');
+  const store = useGameStore();
   const { width, height, edges } = useSnakeGame(({ game }) => game.rules);
-  const takesSwipes = useSnakeGame(({ game, bot }) => game.status === 'running' && !bot);
-  const descriptionId = useId();
-  const boardRef = useRef<HTMLDivElement>(null);
-  useEffect(() => watchSwipes(store, boardRef.current!), [store]);
-
-  const playOnClick = (event: Event): void => {
-    if (comesFrom(event, `${BUTTONS},${FIELDS},label`)) return;
-    boardRef.current?.focus({ preventScroll: true });
-    const { game, bot, send } = store.getState();
-    // A late tap that was meant to steer must not wipe the result.
-    if (bot || !hasEnded(game)) send('start');
-  };
+  const takesSwipes = useSnakeGame(isSteering);
+  const size: Style = { '--_columns': width, '--_rows': height };
 
   return (
-    <div
-      {...divProps}
-      {...part('stage', className)}
-      style={inline({ '--_columns': width, '--_rows': height, ...style })}
-      ref={ref}
-    >
+    <div {...part('stage', props)}>
       {/* Holds the board's place even where a policy blocks the server's style attributes. */}
       <svg viewBox={`0 0 ${width} ${height}`} aria-hidden />
-      <div className="rsk-fit">
-        <div {...part('frame')} data-edges={edges}>
-          {/* eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- the root handles its keys */}
-          <div
-            {...part('board')}
-            role="application"
-            aria-label={messages.board}
-            aria-describedby={descriptionId}
-            // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes focus
-            tabIndex={0}
-            data-swipes={takesSwipes || undefined}
-            onClick={(event) => playOnClick(event.nativeEvent)}
-            ref={boardRef}
-          >
-            <Snake />
-            <div className="rsk-items" aria-hidden>
-              <Walls />
-            </div>
-            <div className="rsk-items" aria-hidden>
-              <Foods picture={food} />
-              <Bonus />
-              <Bite />
-              <Crash />
-            </div>
-            {overlay}
-            {children}
-          </div>
+      <div>
+        {/* eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- the root handles its keys */}
+        <div
+          {...part('board')}
+          role="application"
+          aria-label={messages.board}
+          aria-description={messages.readyHint}
+          // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes focus
+          tabIndex={0}
+          data-edges={edges}
+          data-swipes={takesSwipes}
+          style={mayInline ? size : undefined}
+          onClick={({ nativeEvent, currentTarget }) => {
+            if (comesFrom(nativeEvent, `${BUTTONS},${FIELDS}`)) return;
+            currentTarget.focus();
+            const { game, bot, send } = store.getState();
+            // A late tap that was meant to steer must not wipe the result.
+            if (bot || !hasEnded(game)) send('start');
+          }}
+        >
+          <Snake />
+          {mayInline && <Items picture={food} />}
+          {mayInline && overlay}
         </div>
       </div>
-      <p id={descriptionId} hidden>
-        {fill(messages.boardDescription, { width, height })} {messages.readyHint}
-      </p>
     </div>
   );
-});
+}

@@ -1,84 +1,44 @@
-'use client';
-
-import { memo, useEffect, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { VECTORS } from '../../engine/geometry.js';
 import type { Cell } from '../../engine/types.js';
-import { hasEaten } from '../../hooks/useCallbacks.js';
-import { useGameStore, useSnakeGame } from '../../store/context.js';
+import { useSnakeGame } from '../../store/context.js';
 import { part } from '../part.js';
-import { useView, type Style } from '../root/view.js';
+import type { Style } from '../root/view.js';
 
-interface ItemProps {
-  name: string;
-  cell: Cell;
-  span?: number;
-  style?: Style;
-  children?: ReactNode;
-}
+/** Something that stands in the board's grid. Its key makes it play its entrance in each new cell. */
+const item = (name: string, { x, y }: Cell, style?: Style, children?: ReactNode): ReactNode => (
+  <div key={`${x} ${y}`} {...part(name)} style={{ gridArea: `${y + 1}/${x + 1}`, ...style }}>
+    {children}
+  </div>
+);
 
-/** Something that stands in the board's grid. */
-const Item = /* @__PURE__ */ memo(function Item({
-  name,
-  cell,
-  span = 1,
-  style,
-  children,
-}: ItemProps) {
-  const gridArea = `${cell.y + 1}/${cell.x + 1}/auto/span ${span}`;
+/** Everything on the board but the snake. */
+export function Items({ picture }: { picture: ReactNode }): ReactNode {
+  const { maze, bonus: bonusRule } = useSnakeGame(({ game }) => game.rules);
+  const food = useSnakeGame(({ game }) => game.food);
+  const bonus = useSnakeGame(({ game }) => game.bonus);
+  const bite = useSnakeGame(({ game }) => game.bite);
+  const crashed = useSnakeGame(({ game }) => game.cause && game.cause !== 'quit' && game);
+  const impact = crashed && VECTORS[crashed.direction];
+  const walls = useMemo(
+    () =>
+      maze?.map((row, y) =>
+        Array.from(row.matchAll(/#+/g), ({ 0: run, index: x }) =>
+          item('wall', { x, y }, { gridColumnEnd: x + run.length + 1 }),
+        ),
+      ),
+    [maze],
+  );
+
   return (
-    <div {...part(name)} style={useView('<Board>').inline({ gridArea, ...style })}>
-      {children}
+    <div {...part('items')} aria-hidden>
+      <div {...part('items')}>{walls}</div>
+      {food.map((cell) => item('food', cell, {}, picture))}
+      {[bonus && item('bonus', bonus.cell, { '--_left': bonus.ticksLeft / bonusRule!.ticks })]}
+      {[bite && item('bite', bite)]}
+      {impact && [
+        item('crash', crashed.head, { translate: `${impact.x * 70}% ${impact.y * 70}%` }),
+      ]}
     </div>
   );
-});
-
-export const Walls = /* @__PURE__ */ memo(function Walls() {
-  const maze = useSnakeGame(({ game }) => game.rules.maze);
-  return maze?.flatMap((row, y) =>
-    Array.from(row.matchAll(/#+/g), ({ 0: run, index: x }) => (
-      <Item key={`${x},${y}`} name="wall" cell={{ x, y }} span={run.length} />
-    )),
-  );
-});
-
-export function Foods({ picture }: { picture: ReactNode }): ReactNode {
-  return useSnakeGame(({ game }) => game.food).map((cell) => (
-    <Item key={`${cell.x},${cell.y}`} name="food" cell={cell}>
-      {picture}
-    </Item>
-  ));
-}
-
-export function Bonus(): ReactNode {
-  const bonus = useSnakeGame(({ game }) => game.bonus);
-  const rule = useSnakeGame(({ game }) => game.rules.bonus);
-  return (
-    bonus &&
-    rule && (
-      <Item name="bonus" cell={bonus.cell} style={{ '--_left': bonus.ticksLeft / rule.ticks }} />
-    )
-  );
-}
-
-/** A burst where the snake last ate. The key makes each meal play it anew. */
-export function Bite(): ReactNode {
-  const store = useGameStore('<Board>');
-  const [meal, setMeal] = useState<{ head: Cell; length: number } | null>(null);
-  useEffect(
-    () =>
-      store.subscribe(({ game }, { game: before }) => {
-        if (hasEaten(game, before)) setMeal(game);
-        else if (game.steps < before.steps) setMeal(null);
-      }),
-    [store],
-  );
-  return meal && <Item key={meal.length} name="bite" cell={meal.head} />;
-}
-
-/** A mark between the head and what it hit. */
-export function Crash(): ReactNode {
-  const game = useSnakeGame(({ game }) => (game.cause && game.cause !== 'quit' ? game : null));
-  if (!game) return null;
-  const { x, y } = VECTORS[game.direction];
-  return <Item name="crash" cell={game.head} style={{ translate: `${x * 60}% ${y * 60}%` }} />;
 }

@@ -1,96 +1,54 @@
-'use client';
-
-import { forwardRef, type HTMLAttributes, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { hasEnded } from '../../engine/reducer.js';
-import type { Status } from '../../engine/types.js';
-import { currentScreen } from '../../store/commands.js';
+import type { Command } from '../../presets/types.js';
+import { screenOf } from '../../store/commands.js';
 import { useSnakeGame } from '../../store/context.js';
-import type { GameStoreState } from '../../store/types.js';
 import { CommandButton } from '../panels/CommandButton.js';
 import { Instructions } from '../panels/Instructions.js';
-import { part } from '../part.js';
+import { part, type PartProps } from '../part.js';
 import { useView } from '../root/view.js';
-import { figure, reasonFor } from '../text.js';
+import { report } from '../text.js';
 
-type Scene = Exclude<Status, 'running'> | 'welcome' | 'instructions' | 'demo';
+/** What the player sees when not steering: a start, a pause, a result, or a preset's screens. */
+export function Overlay(props: PartProps): ReactNode {
+  const { messages, preset } = useView('<Overlay>');
+  const isDemo = useSnakeGame(({ bot }) => !!bot);
+  const state = useSnakeGame((state) => !state.bot && state.game.status !== 'running' && state);
 
-function sceneOf(state: GameStoreState): Scene | null {
-  const { game, bot, options } = state;
-  if (bot) return 'demo';
-  const isLeftToToolbar = options.preset?.layout === 'toolbar' && !hasEnded(game);
+  let scene = 'demo';
+  let lines = [messages.demoHint];
+  let commands: Command[] = ['start'];
+  if (state) {
+    const { game, isRecord } = state;
+    const screen = screenOf(state);
+    scene = screen ?? game.status;
+    lines = game.status === 'ready' ? [messages[screen ?? 'readyHint']] : report(state, messages);
+    if (game.status === 'paused') commands = ['resume'];
+    if (hasEnded(game)) {
+      if (isRecord || !game.cause) scene = 'celebration';
+      if (preset?.askAgain) lines.push(messages.askAgain);
+      commands = preset?.askAgain ? ['yes', 'no'] : ['playAgain'];
+    }
+  } else if (!isDemo) return null;
+
   return (
-    currentScreen(state) ?? (game.status === 'running' || isLeftToToolbar ? null : game.status)
-  );
-}
-
-function Result({ scene }: { scene: 'over' | 'won' }): ReactNode {
-  const { messages } = useView('<Overlay>');
-  const { game, isRecord, options } = useSnakeGame((state) => state);
-  return (
-    <>
-      <b>{messages[scene]}</b>
-      <p>
-        {reasonFor(messages, game.cause)} {figure(messages, messages.score, game.score)}
-      </p>
-      {isRecord && <p {...part('record')}>{messages.record}</p>}
-      {(isRecord || scene === 'won') && <i {...part('celebration')} />}
-      {options.preset?.askAgain ? (
-        <>
-          <p>{messages.askAgain}</p>
-          <CommandButton command="yes">{messages.yes}</CommandButton>
-          <CommandButton command="no">{messages.no}</CommandButton>
-        </>
-      ) : (
-        <CommandButton command="playAgain">{messages.playAgain}</CommandButton>
-      )}
-    </>
-  );
-}
-
-function Prompt({ scene }: { scene: Exclude<Scene, 'over' | 'won'> }): ReactNode {
-  const { messages } = useView('<Overlay>');
-  const leadsOn = useSnakeGame(({ options, screen }) =>
-    Boolean(options.preset?.screens?.[screen + 1]),
-  );
-  const hint = { ready: messages.readyHint, demo: messages.demoHint };
-  return (
-    <>
-      {scene === 'ready' || scene === 'demo' ? <p>{hint[scene]}</p> : <b>{messages[scene]}</b>}
-      {scene === 'instructions' && <Instructions />}
-      <CommandButton command="start">
-        {messages[scene === 'paused' ? 'resume' : leadsOn ? 'next' : 'start']}
-      </CommandButton>
-    </>
-  );
-}
-
-/** What the player sees when the snake is not moving: a start, a pause, a result, a preset's screens. */
-export const Overlay = /* @__PURE__ */ forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(
-  function Overlay({ className, ...divProps }, ref) {
-    useView('<Overlay>');
-    const scene = useSnakeGame(sceneOf);
     // The card keeps to the half of the board that the head is not in.
-    const isAtTop = useSnakeGame(
-      ({ game, bot }) => !bot && game.status !== 'running' && game.head.y > game.rules.height / 2,
-    );
-    return (
-      scene && (
-        <div
-          {...divProps}
-          {...part('overlay', className)}
-          data-scene={scene}
-          data-side={isAtTop ? 'top' : 'bottom'}
-          ref={ref}
-        >
-          <div {...part('card')}>
-            {scene === 'over' || scene === 'won' ? (
-              <Result scene={scene} />
-            ) : (
-              <Prompt scene={scene} />
-            )}
-          </div>
-        </div>
-      )
-    );
-  },
-);
+    <div
+      data-scene={scene}
+      data-top={state && state.game.head.y > state.game.rules.height / 2}
+      {...part('overlay', props)}
+    >
+      <div {...part('card')}>
+        {lines.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+        {scene === 'instructions' && <Instructions />}
+        {commands.map((command) => (
+          <CommandButton key={command} command={command}>
+            {state && screenOf(state, 1) ? messages.next : null}
+          </CommandButton>
+        ))}
+      </div>
+    </div>
+  );
+}

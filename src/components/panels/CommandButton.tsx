@@ -1,30 +1,25 @@
-'use client';
-
-import type { ButtonHTMLAttributes, ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Command } from '../../presets/types.js';
+import { meaningOf } from '../../store/commands.js';
 import { useSnakeGame } from '../../store/context.js';
 import { part } from '../part.js';
-
-interface CommandButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
-  command: Command;
-  applies?: boolean;
-}
+import { useView } from '../root/view.js';
 
 export function CommandButton({
   command,
-  applies = true,
-  ...buttonProps
-}: CommandButtonProps): ReactNode {
+  ...props
+}: ComponentProps<'button'> & { command: Command }): ReactNode {
   const send = useSnakeGame((state) => state.send);
-  const isHeld = useSnakeGame((state) => state.isHeld);
+  const label = useView().messages[command];
   return (
     <button
-      {...part('button')}
       type="button"
       // Not `disabled`, which would drop the focus that the button may hold.
-      aria-disabled={!applies || (isHeld && command !== 'restart')}
-      onClick={() => applies && send(command)}
-      {...buttonProps}
-    />
+      aria-disabled={useSnakeGame((state) => !meaningOf(state, command))}
+      onClick={() => send(command)}
+      {...part('button', props)}
+    >
+      {props.children ?? label}
+    </button>
   );
 }

@@ -1,58 +1,29 @@
-'use client';
-
-import { forwardRef, type HTMLAttributes } from 'react';
-import { useGameStore, useSnakeGame } from '../../store/context.js';
-import { part } from '../part.js';
+import type { ReactNode } from 'react';
+import type { Command } from '../../presets/types.js';
+import { useSnakeGame } from '../../store/context.js';
+import { part, type PartProps } from '../part.js';
 import { useView } from '../root/view.js';
 import { CommandButton } from './CommandButton.js';
 
 /** Pause and restart, and the other buttons that the rules and props in force call for. */
-export const Controls = /* @__PURE__ */ forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(
-  function Controls({ className, ...divProps }, ref) {
-    const { messages, bindings, hasSound } = useView('<Controls>');
-    const store = useGameStore('<Controls>');
-    const status = useSnakeGame(({ game }) => game.status);
-    const { speeds, peaceful } = useSnakeGame(({ game }) => game.rules);
-    const isMuted = useSnakeGame((state) => state.isMuted);
-    const isToolbar = useSnakeGame(({ options }) => options.preset?.layout === 'toolbar');
-    const isPaused = status === 'paused';
-    const isInPlay = isPaused || status === 'running';
-    const canQuit = peaceful || bindings.some(([command]) => command === 'quit');
-
-    return (
-      <div {...divProps} {...part('controls', className)} ref={ref}>
-        {isToolbar && (
-          <CommandButton command="start" applies={!isInPlay}>
-            {messages.start}
-          </CommandButton>
-        )}
-        <CommandButton command="pause" applies={isInPlay} aria-pressed={isPaused}>
-          {messages.pause}
-        </CommandButton>
-        {isToolbar && (
-          <CommandButton command="pause" applies={isPaused}>
-            {messages.resume}
-          </CommandButton>
-        )}
-        <CommandButton command="restart">{messages.restart}</CommandButton>
-        {speeds && <CommandButton command="slower">{messages.slower}</CommandButton>}
-        {speeds && <CommandButton command="faster">{messages.faster}</CommandButton>}
-        {canQuit && (
-          <CommandButton command="quit" applies={isInPlay}>
-            {messages.quit}
-          </CommandButton>
-        )}
-        {hasSound && (
-          <button
-            {...part('button')}
-            type="button"
-            aria-pressed={isMuted}
-            onClick={() => store.setState({ isMuted: !isMuted })}
-          >
-            {messages.mute}
-          </button>
-        )}
-      </div>
-    );
-  },
-);
+export function Controls(props: PartProps): ReactNode {
+  const { preset, sound: Sound } = useView('<Controls>');
+  const isPaused = useSnakeGame(({ game }) => game.status === 'paused');
+  const { speeds, peaceful } = useSnakeGame(({ game }) => game.rules);
+  const commands: Command[] = [...(preset?.buttons ?? ['pause', 'restart'])];
+  if (speeds) commands.push('slower', 'faster');
+  // A peaceful round has no other end.
+  if (peaceful) commands.push('quit');
+  return (
+    <div {...part('controls', props)}>
+      {[...new Set(commands)].map((command) => (
+        <CommandButton
+          key={command}
+          command={command}
+          aria-pressed={command === 'pause' ? isPaused : undefined}
+        />
+      ))}
+      {Sound && <Sound />}
+    </div>
+  );
+}

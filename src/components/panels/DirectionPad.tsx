@@ -1,30 +1,18 @@
-'use client';
-
-import { forwardRef, type HTMLAttributes } from 'react';
-import type { Direction } from '../../engine/types.js';
+import type { ReactNode } from 'react';
+import { DIRECTIONS } from '../../engine/geometry.js';
 import { useSnakeGame } from '../../store/context.js';
-import { part } from '../part.js';
+import { part, type PartProps } from '../part.js';
 import { useView } from '../root/view.js';
+import { keyLabel } from '../text.js';
 import { CommandButton } from './CommandButton.js';
 
-const ARROWS: Record<Direction, string> = { up: '↑', left: '←', down: '↓', right: '→' };
-
 /** Four buttons that steer. They show where the pointer is coarse, as a finger is. */
-export const DirectionPad = /* @__PURE__ */ forwardRef<
-  HTMLDivElement,
-  HTMLAttributes<HTMLDivElement>
->(function DirectionPad({ className, ...divProps }, ref) {
+export function DirectionPad(props: PartProps): ReactNode {
   const { messages } = useView('<DirectionPad>');
   const send = useSnakeGame((state) => state.send);
   return (
-    <div
-      role="group"
-      aria-label={messages.steer}
-      {...divProps}
-      {...part('pad', className)}
-      ref={ref}
-    >
-      {(['up', 'left', 'down', 'right'] as const).map((direction) => (
+    <div {...part('pad', props)}>
+      {DIRECTIONS.toReversed().map((direction) => (
         <CommandButton
           key={direction}
           command={direction}
@@ -33,9 +21,9 @@ export const DirectionPad = /* @__PURE__ */ forwardRef<
           onPointerDown={() => send(direction)}
           onClick={({ detail }) => detail || send(direction)}
         >
-          {ARROWS[direction]}
+          {keyLabel(`Arrow${direction}`, messages)}
         </CommandButton>
       ))}
     </div>
   );
-});
+}

@@ -1,20 +1,13 @@
-'use client';
-
-import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef, type ReactNode } from 'react';
+import { forwardRef, useEffect, useMemo, type ReactNode } from 'react';
 import { messageOf } from '../../engine/replay/decode.js';
 import { loadFilm } from '../../engine/replay/film.js';
-import { useAutoPause } from '../../hooks/useAutoPause.js';
-import { useGameLoop } from '../../hooks/useGameLoop.js';
 import { replayEnglish } from '../../locales/en.js';
-import { createUnshuffledStore } from '../../store/createGameStore.js';
 import { createReplayStores, type ReplayStores } from '../../store/createReplayStores.js';
-import type { GameStore } from '../../store/types.js';
 import { Board } from '../board/Board.js';
 import { Stat } from '../panels/ScorePanel.js';
 import { part } from '../part.js';
-import { GameRoot, type LookProps } from '../root/GameRoot.js';
 import { Styles } from '../root/Styles.js';
-import { useView } from '../root/view.js';
+import { SnakeProvider, type LookProps } from '../SnakeProvider.js';
 import css from './SnakeReplay.css?inline';
 import { Transport } from './Transport.js';
 
@@ -28,66 +21,46 @@ export interface SnakeReplayProps extends LookProps {
   food?: ReactNode;
 }
 
-type Loaded = (ReplayStores & { lastFrame: number }) | { store: GameStore; reason: string };
-
-function load(replay: string): Loaded {
+function load(replay: string): { stores?: ReplayStores; reason?: string } {
   try {
-    const film = loadFilm(replay);
-    return { ...createReplayStores(film), lastFrame: film.lastFrame };
+    return { stores: createReplayStores(loadFilm(replay)) };
   } catch (error) {
     // Replays come from links and other people: a bad one must not take the page down.
-    return { store: createUnshuffledStore({}), reason: messageOf(error) };
+    return { reason: messageOf(error) };
   }
 }
-
-function Screen({ loaded, food }: { loaded: Loaded; food: ReactNode }): ReactNode {
-  const messages = { ...replayEnglish, ...useView('<SnakeReplay>').messages };
-  if ('reason' in loaded) {
-    return (
-      <div role="alert">
-        {messages.badReplay} <span lang="en">{loaded.reason}</span>
-      </div>
-    );
-  }
-  return (
-    <>
-      <dl {...part('panel')}>
-        <Stat name="score" label={messages.score} select={({ game }) => game.score} />
-      </dl>
-      <Board food={food} overlay={null} />
-      <Transport playhead={loaded.playhead} lastFrame={loaded.lastFrame} />
-    </>
-  );
-}
-
-const NO_KEYS: [] = [];
 
 /** Plays a recorded round back, with play, pause, speed and a scrubber. */
 export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeReplayProps>(
-  function SnakeReplay({ replay, autoPlay = false, food, className, children, ...rootProps }, ref) {
-    const loaded = useMemo(() => load(replay), [replay]);
-    const rootRef = useRef<HTMLDivElement>(null);
-    useImperativeHandle(ref, () => rootRef.current!, []);
-    useGameLoop(loaded.store);
-    useAutoPause(loaded.store, rootRef, false, 'off');
-    useEffect(() => {
-      if (autoPlay && 'playhead' in loaded) loaded.playhead.setState({ isPlaying: true });
-    }, [loaded, autoPlay]);
+  ({ replay, autoPlay = false, food, children, ...props }, ref) => {
+    const { stores, reason } = useMemo(() => load(replay), [replay]);
+    useEffect(() => stores?.playhead.setState({ isPlaying: autoPlay }), [stores, autoPlay]);
 
     return (
-      <GameRoot
-        {...rootProps}
-        className={part('replay', className).className}
-        store={loaded.store}
-        bindings={NO_KEYS}
-        hasTimer
-        hasSound={false}
-        ref={rootRef}
+      <SnakeProvider
+        {...part('replay', props)}
+        store={stores?.store}
+        keyboard="off"
+        storage={false}
+        autoPause={false}
+        ref={ref}
       >
         <Styles css={css} />
-        <Screen loaded={loaded} food={food} />
+        {stores ? (
+          <>
+            <dl {...part('panel')}>
+              <Stat name="score" select={({ game }) => game.score} />
+            </dl>
+            <Board food={food} overlay={null} />
+            <Transport {...stores} />
+          </>
+        ) : (
+          <div role="alert">
+            {props.messages?.badReplay ?? replayEnglish.badReplay} <span lang="en">{reason}</span>
+          </div>
+        )}
         {children}
-      </GameRoot>
+      </SnakeProvider>
     );
   },
 );

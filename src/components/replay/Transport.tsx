@@ -1,5 +1,3 @@
-'use client';
-
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { replayEnglish } from '../../locales/en.js';
@@ -9,14 +7,9 @@ import { useView } from '../root/view.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
-interface TransportProps {
-  playhead: ReplayStores['playhead'];
-  lastFrame: number;
-}
-
 /** Play and pause, the scrubber and the speed. */
-export function Transport({ playhead, lastFrame }: TransportProps): ReactNode {
-  const messages = { ...replayEnglish, ...useView('<SnakeReplay>').messages };
+export function Transport({ playhead, lastFrame }: ReplayStores): ReactNode {
+  const messages = { ...replayEnglish, ...useView().messages };
   const { frame, isPlaying, speed } = useStore(playhead);
   return (
     <div {...part('transport')}>

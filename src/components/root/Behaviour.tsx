@@ -1,76 +1,41 @@
-'use client';
-
-import { useEffect } from 'react';
-import type { Bot } from '../../engine/autopilot/createAutopilot.js';
-import type { KeyboardMode, RootRef } from '../../hooks/types.js';
-import { useAutoPause } from '../../hooks/useAutoPause.js';
-import { useAutopilot } from '../../hooks/useAutopilot.js';
-import { useBestScore } from '../../hooks/useBestScore.js';
-import { useBoardFocus } from '../../hooks/useBoardFocus.js';
-import { useCallbacks, type GameCallbacks } from '../../hooks/useCallbacks.js';
+import { useEffect, useRef } from 'react';
+import type { BehaviourProps } from '../../hooks/types.js';
+import { useDuties } from '../../hooks/useDuties.js';
 import { useGameLoop } from '../../hooks/useGameLoop.js';
-import { useHostPause } from '../../hooks/useHostPause.js';
-import { useOptions } from '../../hooks/useOptions.js';
-import { useSharedDevices } from '../../hooks/useSharedDevices.js';
-import type { Sound } from '../../sound/types.js';
-import type { ScoreStorage } from '../../store/bestScores.js';
-import { useGameStore } from '../../store/context.js';
-import type { GameStoreOptions } from '../../store/types.js';
-import { useView } from './view.js';
-
-/** How the game behaves in its page. */
-export interface BehaviourProps extends GameCallbacks {
-  /** `'manual'`: only dispatched ticks move the game, for stories and tests. */
-  clock?: 'interval' | 'manual';
-  /** Keys act while the game has `'focus'`, anywhere on the `'page'`, or are `'off'`. */
-  keyboard?: KeyboardMode;
-  /** While true the player cannot start or resume. When it turns false the game waits for them. */
-  paused?: boolean;
-  /** `false`: pause only in a hidden tab, and not when out of view or out of focus. */
-  autoPause?: boolean;
-  /** Focuses the board on mount. */
-  autoFocus?: boolean;
-  /** Where best scores are kept: `localStorage` by default, `false` for memory only. */
-  storage?: ScoreStorage | false;
-  /** Plays until the visitor joins in: `createAutopilot`, or any function that makes a bot. */
-  autopilot?: () => Bot;
-  /** Sound effects, with a mute button: the imported `beeps`. */
-  sound?: Sound;
-}
+import type { Bindings } from '../../input/bindings.js';
+import type { GameStore, GameStoreOptions } from '../../store/types.js';
 
 interface Wiring {
-  rootRef: RootRef;
-  /** `null` when the host brings its own store. */
-  options: GameStoreOptions | null;
+  store: GameStore;
+  rootRef: { current: HTMLElement | null };
+  bindings: Bindings;
+  /** Missing when the host brings its own store. */
+  options?: GameStoreOptions;
 }
 
 /**
  * Every effect of a game. It is the root's first child, so all of them are in place before any
  * effect of the host's own children can dispatch.
  */
-export function Behaviour({
-  rootRef,
-  options,
-  clock,
-  keyboard = 'focus',
-  paused = false,
-  autoPause = true,
-  autoFocus = false,
-  storage,
-  autopilot,
-  sound,
-  ...callbacks
-}: BehaviourProps & Wiring): null {
-  const store = useGameStore('Behaviour');
-  useCallbacks(store, callbacks);
-  useOptions(options && store, options ?? {});
+export function Behaviour(props: BehaviourProps & Wiring): null {
+  const { store, rootRef, options, clock, paused } = props;
+  const applied = useRef('');
+
+  useDuties(store, rootRef, props);
   useGameLoop(clock === 'manual' ? null : store);
-  useHostPause(store, rootRef, paused);
-  useAutoPause(store, rootRef, autoPause, keyboard);
-  useAutopilot(store, rootRef, autopilot, autoPause);
-  useBestScore(store, storage);
-  useSharedDevices(store, rootRef, keyboard, useView('Behaviour').bindings);
-  useBoardFocus(store, rootRef, autoFocus);
-  useEffect(() => sound?.(store, rootRef.current!), [sound, store, rootRef]);
+
+  // This also shuffles the first game, which a server rendered with the fixed seed.
+  useEffect(() => {
+    const value = JSON.stringify(options);
+    if (options && applied.current !== value) store.getState().configure(options);
+    applied.current = value;
+  }, [store, options]);
+
+  useEffect(() => {
+    store.setState({ isHeld: paused });
+    if (paused) store.getState().dispatch({ type: 'pause' });
+    return () => store.setState({ isHeld: false });
+  }, [store, paused]);
+
   return null;
 }

@@ -1,23 +1,21 @@
-'use client';
-
-import { useId, type HTMLAttributes, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import type { Rules } from '../../engine/types.js';
 import { settingsEnglish } from '../../locales/en.js';
 import { useGameStore, useSnakeGame } from '../../store/context.js';
-import { part } from '../part.js';
+import { part, type PartProps } from '../part.js';
 import { Styles } from '../root/Styles.js';
 import { useView } from '../root/view.js';
 import { isChosen, settingsIn } from './choices.js';
 import css from './Settings.css?inline';
 
 /** The props of `<Settings>`. Other `div` props go to its element. */
-export interface SettingsProps extends HTMLAttributes<HTMLDivElement> {
+export interface SettingsProps extends PartProps {
   /** Gets the rules after each choice, to remember them for example. */
   onRulesChange?: (rules: Partial<Rules>) => void;
 }
 
 /** Lets the player choose mode, speed, board size and number of foods. A choice starts a new game. */
-export function Settings({ onRulesChange, className, ...divProps }: SettingsProps): ReactNode {
+export function Settings({ onRulesChange, ...props }: SettingsProps): ReactNode {
   const messages = { ...settingsEnglish, ...useView('<Settings>').messages };
   const store = useGameStore('<Settings>');
   const rules = useSnakeGame(({ game }) => game.rules);
@@ -32,7 +30,7 @@ export function Settings({ onRulesChange, className, ...divProps }: SettingsProp
   };
 
   return (
-    <div role="group" aria-label={messages.settings} {...divProps} {...part('settings', className)}>
+    <div role="group" aria-label={messages.settings} {...part('settings', props)}>
       <Styles css={css} />
       {settingsIn(messages).map(({ name, label, choices }) => {
         const chosen = choices.findIndex((choice) => isChosen(rules, choice));

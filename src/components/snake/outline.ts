@@ -26,18 +26,6 @@ export function outlineOf(trail: Trail, length: number): Outline {
   return { pivot, firstBend, lastBend };
 }
 
-/** SVG path data for a part of the middle, through the centres of its cells. */
-export function pathThrough(trail: Trail, from: number, to: number): string {
-  const point = ({ x, y }: Cell): string => `${x} ${y}`;
-  let data = `M${point(linkAt(trail, from))}`;
-  for (let index = from; index <= to; index++) {
-    const next = linkAt(trail, index + 1);
-    if (next.startsRun || index === to) data += `L${point(linkAt(trail, index))}`;
-    if (next.exit) data += `L${point(next.exit)}M${point(shift(next, next.direction, -1))}`;
-  }
-  return data;
-}
-
 const hidden: Pose = () => 'scale(0)';
 
 const quarterTurns = (direction: Direction): number => DIRECTIONS.indexOf(direction);
@@ -47,7 +35,7 @@ export function posesOf(
   trail: Trail,
   { pivot, firstBend, lastBend }: Outline,
   { rules, length, direction }: GameState,
-  tailSpeed: 0 | 1,
+  tailSpeed: number,
 ): Pose[] {
   const place = ({ x, y }: Cell, turns: number): string =>
     `translate(${(100 * x) / rules.width}cqw,${(100 * y) / rules.height}cqh) rotate(${turns / 4}turn)`;

@@ -1,10 +1,9 @@
 import { neighbour, sameCell, shift } from '../../engine/geometry.js';
 import { tileAt } from '../../engine/grid.js';
 import { onwardFrom } from '../../engine/inspect.js';
-import type { GameState } from '../../engine/types.js';
-import { windowOf } from '../../input/listen.js';
-import type { Motion } from '../root/view.js';
-import { sectionsOf, type Section } from './middle.js';
+import { stopAll, windowOf } from '../../input/listen.js';
+import type { GameStore } from '../../store/types.js';
+import { drawMiddle } from './middle.js';
 import { outlineOf, posesOf } from './outline.js';
 import { extendTrail, linkAt, traceTrail } from './trail.js';
 
@@ -13,72 +12,50 @@ const MAX_CRUISE_CELLS = 12;
 /** The share of a tick by which a timer may be off before the glide is set to it again. */
 const TOLERANCE = 0.25;
 
-function freeCellsAhead({ grid, head, direction }: GameState): number {
-  let cells = 0;
-  while (cells < MAX_CRUISE_CELLS && tileAt(grid, shift(head, direction, cells + 1)) === 'free')
-    cells++;
-  return cells;
-}
-
-/** Whether `game` is one move on from `last`, and not another round or a jump in a replay. */
-const followsOn = (game: GameState, last: GameState): boolean =>
-  game.rules === last.rules &&
-  game.steps === last.steps + 1 &&
-  sameCell(game.head, neighbour(game.rules, last.head, onwardFrom(game, game.head)));
-
 /**
- * Keeps the elements of `<Snake>` in step with a game, without React: a plain move sets only
- * transforms, and a glide is one animation for a whole straight stretch.
+ * Keeps the elements of `<Snake>` in step with the store: a plain move sets only transforms, and a
+ * glide is one animation for a whole straight stretch. Returns what stops it.
  */
-export function createPainter(
+export function paintSnake(
+  store: GameStore,
   layer: HTMLElement,
-  first: GameState,
-  motion: Motion,
-): { paint: (game: GameState) => void; stop: () => void } {
+  smooth: boolean,
+  hasTimer: boolean,
+): () => void {
   const paths = layer.querySelectorAll('path');
   const pieces = layer.querySelectorAll('i');
   const view = windowOf(layer);
   // jsdom cannot animate.
-  const calm =
-    motion !== 'step' && 'animate' in layer && view.matchMedia('(prefers-reduced-motion)');
+  const calm = smooth && 'animate' in layer && view.matchMedia('(prefers-reduced-motion)');
 
-  let last = first;
-  let trail = traceTrail(first);
-  let sections: Section[] = [];
-  let pivot = 0;
-  const transforms: string[] = [];
-  let animations: Animation[] = [];
+  let { game } = store.getState();
+  let trail = traceTrail(game);
+  let drawn: string[] = [];
+  const animations: Animation[] = [];
   /** When the last move was due, and how many more the running animations cover. */
   let beat = 0;
   let movesCovered = 0;
 
-  const stop = (): void => {
-    for (const animation of animations) animation.cancel();
-    animations = [];
-    movesCovered = 0;
-  };
+  const stop = (): void => animations.splice(0).forEach((animation) => animation.cancel());
 
-  const draw = (game: GameState, glides: boolean): void => {
+  const draw = (glides = false, tailMoved = false): void => {
     stop();
     const outline = outlineOf(trail, game.length);
-    const before = sections;
-    sections = sectionsOf(trail, outline, before);
-    sections.forEach((section, index) => {
-      if (section !== before[index]) paths[index]?.setAttribute('d', section.data);
-    });
+    drawMiddle(paths, drawn, trail, outline);
 
-    const tailSpeed = outline.pivot > pivot ? 1 : 0;
-    if (glides && tailSpeed && motion === 'cruise') {
-      const tailRun =
-        outline.lastBend < outline.firstBend ? Infinity : outline.firstBend - outline.pivot;
-      movesCovered = Math.min(tailRun, freeCellsAhead(game));
-    }
-    pivot = outline.pivot;
+    const tailRun =
+      outline.lastBend < outline.firstBend ? MAX_CRUISE_CELLS : outline.firstBend - outline.pivot;
+    const most = glides && tailMoved && hasTimer ? Math.min(MAX_CRUISE_CELLS, tailRun) : 0;
+    movesCovered = 0;
+    while (
+      movesCovered < most &&
+      tileAt(game.grid, shift(game.head, game.direction, movesCovered + 1)) === 'free'
+    )
+      movesCovered++;
 
-    posesOf(trail, outline, game, tailSpeed).forEach((pose, index) => {
+    posesOf(trail, outline, game, Number(tailMoved)).forEach((pose, index) => {
       const piece = pieces[index]!;
-      const transform = pose(0);
-      if (transform !== transforms[index]) piece.style.transform = transforms[index] = transform;
+      const transform = (piece.style.transform = pose(0));
       if (!glides || pose(-1) === transform) return;
       const animation = piece.animate(
         {
@@ -92,32 +69,36 @@ export function createPainter(
     });
   };
 
-  const move = (game: GameState, before: GameState): void => {
-    extendTrail(trail, game.head, onwardFrom(game, game.head));
-    if (!calm || calm.matches || game.status !== 'running') return draw(game, false);
-    const now = view.performance.now();
-    const isOnTime = Math.abs(now - beat - before.tickMs) < TOLERANCE * before.tickMs;
-    beat = isOnTime ? beat + before.tickMs : now;
-    const isAsForeseen =
-      isOnTime && game.length === before.length && !linkAt(trail, trail.head).startsRun;
-    if (!isAsForeseen || !movesCovered) return draw(game, true);
-    movesCovered--;
-    pivot++;
-  };
+  const follow = (): void => {
+    const before = game;
+    ({ game } = store.getState());
+    const { rules, head } = game;
+    const way = onwardFrom(game, head);
+    const isSameRound = rules === before.rules;
 
-  const paint = (game: GameState): void => {
-    const before = last;
-    last = game;
-    if (followsOn(game, before)) return move(game, before);
-    if (game.head !== before.head || game.rules !== before.rules) {
+    if (isSameRound && head === before.head) {
+      // A waiting turn changes nothing yet. Anything else here means that the snake stands still.
+      if (game !== before && game.turns.length <= before.turns.length) draw();
+    } else if (
+      isSameRound &&
+      game.steps === before.steps + 1 &&
+      sameCell(head, neighbour(rules, before.head, way))
+    ) {
+      extendTrail(trail, head, way);
+      const now = view.performance.now();
+      const isOnTime = Math.abs(now - beat - before.tickMs) < TOLERANCE * before.tickMs;
+      beat = isOnTime ? beat + before.tickMs : now;
+      const tailMoved = game.length === before.length;
+      if (isOnTime && tailMoved && movesCovered && !linkAt(trail, trail.head).startsRun)
+        movesCovered--;
+      else draw(calm && !calm.matches && game.status === 'running', tailMoved || game.length < 3);
+    } else {
       trail = traceTrail(game);
-      sections = [];
-    } else if (game.turns.length > before.turns.length || game === before) {
-      return;
+      drawn = [];
+      draw();
     }
-    draw(game, false);
   };
 
-  draw(first, false);
-  return { paint, stop };
+  draw();
+  return stopAll([stop, store.subscribe(follow)]);
 }

@@ -2,7 +2,7 @@ import { createGame } from '../createGame.js';
 import { DIRECTIONS } from '../geometry.js';
 import { fingerprint } from '../random.js';
 import { gameReducer } from '../reducer.js';
-import type { Cell, Direction, GameAction, GameState, Rules } from '../types.js';
+import type { GameAction, GameState, Position, Rules } from '../types.js';
 import { LONG_WAIT, LONG_WAIT_TICKS, PLAIN_ACTIONS, SYMBOLS, VERSION } from './format.js';
 
 const MAX_LENGTH = 1_000_000;
@@ -28,7 +28,7 @@ const RULE_ORDER: readonly (keyof Rules)[] = [
   'bonus',
 ];
 
-type Header = [unknown[], number, [number[], Direction, number[] | null] | null];
+type Header = [unknown[], number, Position];
 
 /** A round as it was just after its start, and all that was then done to it. */
 export interface Replay {
@@ -39,14 +39,9 @@ export interface Replay {
 function readHeader(text: string): GameState {
   // Cast: createGame checks each value, and a header of another shape throws on the way there.
   const header = JSON.parse(atob(text.replaceAll('-', '+').replaceAll('_', '/'))) as Header;
-  const [values, seed, start] = header;
+  const [values, seed, position] = header;
   if (values.length !== RULE_ORDER.length) throw new Error('it has the wrong number of rules');
   const rules = Object.fromEntries(RULE_ORDER.map((name, index) => [name, values[index]]));
-  const width = Number(rules.width);
-  const unpack = (index: number): Cell => ({ x: index % width, y: Math.floor(index / width) });
-  const position = start
-    ? { snake: start[0].map(unpack), direction: start[1], food: start[2]?.map(unpack) }
-    : undefined;
   return createGame({ rules, seed, position });
 }
 

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../geometry.js';
 import { fingerprint } from '../random.js';
-import type { Cell, GameAction, GameState } from '../types.js';
+import type { GameAction, GameState } from '../types.js';
 import { LONG_WAIT, LONG_WAIT_TICKS, PLAIN_ACTIONS, SYMBOLS, VERSION } from './format.js';
 
 /** The inputs of a round so far, and the ticks since the last of them. */
@@ -36,18 +36,13 @@ export function record(recording: Recording, action: GameAction): Recording {
       );
     case 'restart':
       return BLANK_RECORDING;
-    case 'start':
-    case 'pause':
-    case 'resume':
+    default:
       return recording;
   }
 }
 
 export function encodeReplay({ rules, seed, position }: GameState, recording: Recording): string {
-  const pack = (cells?: readonly Cell[]): number[] | undefined =>
-    cells?.map(({ x, y }) => y * rules.width + x);
-  const start = position && [pack(position.snake), position.direction, pack(position.food)];
-  const header = btoa(JSON.stringify([Object.values(rules), seed, start]))
+  const header = btoa(JSON.stringify([Object.values(rules), seed, position]))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');

@@ -5,7 +5,6 @@ import type { Cause, Cell, GameState } from '../types.js';
 /** What would kill the snake if its head entered this cell now. */
 export function dangerAt(state: GameState, cell: Cell): Cause | null {
   const tile = tileAt(state.grid, cell);
-  if (tile === 'free') return null;
   if (tile === 'wall') return 'wall';
   const tailLeavesInTime = sameCell(cell, state.tail) && !state.rules.solidTail;
   return isDirection(tile) && !tailLeavesInTime ? 'self' : null;

@@ -1,8 +1,8 @@
-import { integer, refuse } from '../checks.js';
+import { refuse } from '../checks.js';
 import { DIRECTIONS, neighbour } from '../geometry.js';
-import { readSheet, writeSheet, type Sheet } from '../grid.js';
-import { MAX_SIDE, MIN_SIDE } from '../limits.js';
-import type { Cell, ResolvedRules } from '../types.js';
+import { forEachCell, setTile, tileAt } from '../grid.js';
+import { checkSide } from '../limits.js';
+import type { Cell, Grid, ResolvedRules, Tile } from '../types.js';
 
 const MAX_TEXT = 200_000;
 
@@ -26,43 +26,36 @@ export function parseMaze(value: unknown, name: string): string[] {
       refuse(name, `${width}, as in row 1`, row.length);
     }
   });
-  integer(MIN_SIDE, MAX_SIDE)(rows.length, `${name}'s height`);
-  integer(MIN_SIDE, MAX_SIDE)(width, `${name}'s width`);
+  checkSide(rows.length, `${name} height`);
+  checkSide(width, `${name} width`);
   return rows;
 }
 
-/** Opens the sealed cells that connect to `start`, and returns how many they are. */
-function flood(sheet: Sheet, rules: ResolvedRules, start: Cell): number {
-  const opened: Cell[] = [];
-  const open = (cell: Cell): void => {
-    if (readSheet(sheet, cell) !== 'sealed') return;
-    writeSheet(sheet, cell, 'free');
-    opened.push(cell);
-  };
-  open(start);
-  for (const cell of opened) for (const way of DIRECTIONS) open(neighbour(rules, cell, way));
-  return opened.length;
-}
-
-function inLargestRegion(sheet: Sheet, rules: ResolvedRules): Cell {
-  let largest = { x: 0, y: 0, size: 0 };
-  for (let y = 0; y < rules.height; y++) {
-    for (let x = 0; x < rules.width; x++) {
-      const size = flood(sheet, rules, { x, y });
-      if (size > largest.size) largest = { x, y, size };
-    }
-  }
-  return largest;
-}
-
 /** The empty board. In a maze only one region is free: that of `head`, or else the largest. */
-export function layBoard(rules: ResolvedRules, head?: Cell): Sheet {
+export function layBoard(rules: ResolvedRules, head?: Cell): Grid {
   const { maze, width, height } = rules;
-  if (!maze)
-    return Array.from({ length: height }, () => Array.from({ length: width }, () => 'free'));
-  const sealed = (): Sheet =>
-    maze.map((row) => Array.from(row, (mark) => (mark === '#' ? 'wall' : 'sealed')));
-  const sheet = sealed();
-  flood(sheet, rules, head ?? inLargestRegion(sealed(), rules));
-  return sheet;
+  const grid: Grid = Array.from({ length: height }, () => ({
+    tiles: Array<Tile>(width).fill('free'),
+    free: width,
+  }));
+  if (!maze) return grid;
+
+  let open: Cell[] = [];
+  const sealRegion = (start: Cell): void => {
+    const region: Cell[] = [];
+    const seal = (cell: Cell): void => {
+      if (tileAt(grid, cell) !== 'free') return;
+      setTile(grid, cell, 'sealed');
+      region.push(cell);
+    };
+    seal(start);
+    for (const cell of region) for (const way of DIRECTIONS) seal(neighbour(rules, cell, way));
+    if (head ? start === head : region.length > open.length) open = region;
+  };
+
+  forEachCell(grid, (cell) => maze[cell.y]![cell.x] === '#' && setTile(grid, cell, 'wall'));
+  if (head) sealRegion(head);
+  forEachCell(grid, sealRegion);
+  for (const cell of open) setTile(grid, cell, 'free');
+  return grid;
 }

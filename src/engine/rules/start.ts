@@ -1,8 +1,8 @@
 import { refuse } from '../checks.js';
 import { DIRECTIONS, OPPOSITE, shift, VECTORS } from '../geometry.js';
-import { readSheet, type Sheet } from '../grid.js';
+import { forEachCell, tileAt } from '../grid.js';
 import { draw } from '../random.js';
-import type { Cell, Direction, Position, ResolvedRules } from '../types.js';
+import type { Cell, Direction, Grid, Position, ResolvedRules } from '../types.js';
 
 const ROOM_TO_REACT = 4;
 
@@ -15,7 +15,7 @@ function wantedHead(rules: ResolvedRules, source: { random: number }): Cell {
 
 /** Lays the snake as the start rules ask, or as near to that as leaves it room ahead. */
 export function chooseStart(
-  sheet: Sheet,
+  grid: Grid,
   rules: ResolvedRules,
   source: { random: number },
 ): Position {
@@ -25,7 +25,7 @@ export function chooseStart(
 
   const freeRun = (from: Cell, direction: Direction, most: number): number => {
     let run = 0;
-    while (run < most && readSheet(sheet, shift(from, direction, run)) === 'free') run++;
+    while (run < most && tileAt(grid, shift(from, direction, run)) === 'free') run++;
     return run;
   };
 
@@ -34,10 +34,10 @@ export function chooseStart(
     const room = Math.min(ROOM_TO_REACT, ((VECTORS[direction].x ? width : height) - 1) >> 1);
     const ahead = freeRun(head, direction, room + 1) - 1;
     const length = freeRun(head, OPPOSITE[direction], startLength);
-    // Each term outweighs those after it.
+    // Room and length come first, then the heading, then the place.
     const cost =
-      (room - ahead + startLength - length) * 1e6 +
-      (startLength - length) * 1e4 +
+      (room - ahead) * 1e6 +
+      (startLength - length) * 1.01e6 +
       Number(direction !== startDirection) * 1e3 +
       Math.abs(head.x - wanted.x) +
       Math.abs(head.y - wanted.y);
@@ -45,9 +45,8 @@ export function chooseStart(
   };
 
   consider(wanted, startDirection);
-  for (let y = 0; y < height && best?.cost !== 0; y++) {
-    for (let x = 0; x < width; x++) for (const way of DIRECTIONS) consider({ x, y }, way);
-  }
+  if (best?.cost !== 0)
+    forEachCell(grid, (cell) => DIRECTIONS.forEach((way) => consider(cell, way)));
   const { head, direction, length } =
     best ?? refuse('rules.maze', 'open for two cells in a line', rules.maze);
   return { direction, snake: Array.from({ length }, (_, i) => shift(head, direction, -i)) };

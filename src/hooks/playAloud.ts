@@ -1,7 +1,7 @@
 import type { GameState } from '../engine/types.js';
-import { hasEaten } from '../hooks/useCallbacks.js';
-import { listen, stopAll, windowOf } from '../input/listen.js';
-import type { Sound } from './types.js';
+import { hasEaten } from '../engine/inspect.js';
+import { listen, stopAll } from '../input/listen.js';
+import type { GameStore } from '../store/types.js';
 
 const NOTE_SECONDS = 0.09;
 const VOLUME = 0.12;
@@ -35,25 +35,24 @@ function play(audio: AudioContext, tune: number[]): void {
   });
 }
 
-/** Sound effects for the `sound` prop, synthesised with Web Audio. */
-export const beeps: Sound = (store, root) => {
-  const view = windowOf(root);
+/** Plays a store's game aloud, and returns what silences it. */
+export function playAloud(store: GameStore, view: Window & typeof globalThis): () => void {
   let audio: AudioContext | undefined;
 
   // Browsers let sound start only inside a gesture. On the window, this comes after the game has acted.
   const wake = (): void => {
-    const { game, bot, isMuted } = store.getState();
+    const { game, bot } = store.getState();
     // jsdom has no Web Audio.
-    if (game.status !== 'running' || bot || isMuted || !('AudioContext' in view)) return;
+    if (game.status !== 'running' || bot || !('AudioContext' in view)) return;
     audio ??= new view.AudioContext();
     if (audio.state === 'suspended') void audio.resume();
   };
 
-  return stopAll(
+  return stopAll([
     ...GESTURES.map((gesture) => listen(view, gesture, wake)),
-    store.subscribe(({ game, bot, isMuted }, before) => {
-      if (audio && !bot && !isMuted) play(audio, tuneFor(game, before.game));
+    store.subscribe(({ game, bot }, before) => {
+      if (audio && !bot) play(audio, tuneFor(game, before.game));
     }),
-    () => void audio?.close(),
-  );
-};
+    () => audio?.close(),
+  ]);
+}
