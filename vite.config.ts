@@ -3,8 +3,8 @@ import { defineConfig, type Plugin } from 'vite';
 
 /** Fields that no user sees. An app's minifier cannot know that, so this build shortens them. */
 const PRIVATE_FIELDS = `
-  bindings bite bot capacity command configure cost exit firstBend free glides grid inputs isAway
-  isHeld lastBend mayInline meals options picture pivot recording ring rootRef screen select
+  bindings bite bot capacity command configure cost exit firstBend free glides grid hasTimer inputs isAway
+  isHeld lastBend mayInline meals options picture pivot recording ring rootRef scene screen signs
   startsRun tail tiles turns users watchers`;
 
 function minifyWithPrivateFields(): Plugin {

@@ -1,11 +1,19 @@
-import { forwardRef, useImperativeHandle, useRef, useState, type HTMLAttributes } from 'react';
+import {
+  forwardRef,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  type HTMLAttributes,
+} from 'react';
 import type { BehaviourProps } from '../hooks/types.js';
+import { useScene } from '../hooks/useScene.js';
 import { resolveBindings } from '../input/bindings.js';
 import { pressKey } from '../input/keyboard.js';
 import { gameEnglish } from '../locales/en.js';
 import type { Messages } from '../locales/types.js';
 import type { KeyBindings } from '../presets/types.js';
-import { StoreContext, useSlice } from '../store/context.js';
+import { StoreContext } from '../store/context.js';
 import { createUnshuffledStore } from '../store/createGameStore.js';
 import { override } from '../store/mergeRules.js';
 import type { GameStore, GameStoreOptions } from '../store/types.js';
@@ -51,24 +59,28 @@ export const SnakeProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakePro
       onStart, onEat, onGameOver, onStatusChange,
       ...divProps
     } = props;
-    const options = hostStore ? undefined : { preset, rules, seed, position };
-    const [ownStore] = useState(() => createUnshuffledStore(options ?? {}));
+    const options = useMemo(
+      () => ({ preset, rules, seed, position }),
+      [preset, rules, seed, position],
+    );
+    const [ownStore] = useState(() => createUnshuffledStore(options));
     const store = hostStore ?? ownStore;
     const rootRef = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => rootRef.current!, []);
 
-    const status = useSlice(store, ({ game }) => game.status);
-    const speeds = useSlice(store, ({ game }) => game.rules.speeds);
-    const inForce = useSlice(store, (state) => state.options.preset);
+    const scene = useScene(store);
+    const inForce = scene.options.preset;
     // A server and hydration see the store's first state; mounting always makes a newer one.
-    const isHydrated = useSlice(store, (state) => state !== store.getInitialState());
-    const bindings = keyboard === 'off' ? [] : resolveBindings(speeds, inForce?.keys, keys);
+    const isHydrated = scene !== store.getInitialState();
+    const bindings =
+      keyboard === 'off' ? [] : resolveBindings(scene.game.rules.speeds, inForce?.keys, keys);
     const view: View = {
+      store,
+      scene,
       messages: override(gameEnglish, messages),
-      preset: inForce,
       bindings,
       glides: smooth ?? inForce?.smooth ?? true,
-      clock,
+      hasTimer: clock !== 'manual',
       sound,
       nonce,
       injectStyles,
@@ -94,7 +106,7 @@ export const SnakeProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakePro
             lang={view.messages.lang}
             tabIndex={-1}
             {...part('game', divProps)}
-            data-status={status}
+            data-status={scene.game.status}
             data-look={name}
             style={
               view.mayInline ? { ...Object.fromEntries(fallbacks), ...divProps.style } : undefined
@@ -105,7 +117,11 @@ export const SnakeProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakePro
               pressKey(store, bindings, event.nativeEvent);
             }}
           >
-            <Behaviour {...props} {...{ store, rootRef, bindings, options }} />
+            <Behaviour
+              {...props}
+              {...{ store, rootRef, bindings }}
+              options={hostStore ? undefined : options}
+            />
             <Styles css={css + themeCss} />
             {divProps.children}
             <Announcer />

@@ -1,4 +1,5 @@
 import { integer, shape } from './checks.js';
+import { spotOf } from './geometry.js';
 import { countFree } from './grid.js';
 import { checkPosition, layPosition } from './position.js';
 import { seedRandom } from './random.js';
@@ -43,7 +44,7 @@ export function newRound(rules: ResolvedRules, seed: number, position: Position 
     position,
     grid,
     tail: snake.at(-1)!,
-    food,
+    food: food.map((cell) => spotOf(rules.width, cell)),
     turns: [],
     meals: 0,
     bite: null,

@@ -1,4 +1,4 @@
-import type { Cell, Direction, Rules } from './types.js';
+import type { Cell, Direction, Rules, Spot } from './types.js';
 
 export type BoardShape = Pick<Rules, 'width' | 'height' | 'edges'>;
 
@@ -41,3 +41,10 @@ export const neighbour = (board: BoardShape, cell: Cell, direction: Direction): 
 /** The move that leads from one cell to the other, if there is one. */
 export const directionBetween = (board: BoardShape, from: Cell, to: Cell): Direction | undefined =>
   DIRECTIONS.find((direction) => sameCell(neighbour(board, from, direction), to));
+
+export const spotOf = (width: number, { x, y }: Cell): Spot => y * width + x;
+
+export const cellOf = (width: number, spot: Spot): Cell => ({
+  x: spot % width,
+  y: Math.floor(spot / width),
+});

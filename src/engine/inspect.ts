@@ -1,4 +1,4 @@
-import { isDirection, neighbour, sameCell, wrapCell } from './geometry.js';
+import { cellOf, isDirection, neighbour, sameCell, wrapCell } from './geometry.js';
 import { tileAt } from './grid.js';
 import type { Cell, Direction, GameState } from './types.js';
 
@@ -24,7 +24,8 @@ export function snakeCells(state: GameState): Cell[] {
 }
 
 /** The cells that hold food, oldest first. A bonus is in `state.bonus`. */
-export const foodCells = (state: GameState): Cell[] => state.food.map((cell) => ({ ...cell }));
+export const foodCells = (state: GameState): Cell[] =>
+  state.food.map((spot) => cellOf(state.rules.width, spot));
 
 /** What is in a cell. Just past the border that is a wall, or the far side if the edges wrap. */
 export function cellAt(state: GameState, cell: Cell): CellContent {

@@ -1,6 +1,6 @@
 import { oneOf, refuse } from './checks.js';
 import { checkSeed, newRound } from './createGame.js';
-import { DIRECTIONS, neighbour, sameCell } from './geometry.js';
+import { DIRECTIONS, neighbour, sameCell, spotOf } from './geometry.js';
 import { tileAt, withTile } from './grid.js';
 import { onwardFrom } from './inspect.js';
 import { ageBonus, offerBonus } from './rules/bonus.js';
@@ -106,7 +106,7 @@ function eat(game: Draft): void {
     game.bonus = null;
     return;
   }
-  const eaten = game.food.findIndex((cell) => sameCell(cell, game.head));
+  const eaten = game.food.indexOf(spotOf(game.rules.width, game.head));
   game.food = game.food.toSpliced(eaten, 1);
   game.score += game.foodValue;
   game.meals++;

@@ -4,6 +4,9 @@ export interface Cell {
   y: number;
 }
 
+/** A cell as its index in reading order. Lists of numbers are much quicker to search and copy. */
+export type Spot = number;
+
 /** A way to head, as seen on the screen. */
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
@@ -126,7 +129,7 @@ export interface Draft {
   /** @internal */
   tail: Cell;
   /** @internal */
-  food: readonly Cell[];
+  food: readonly Spot[];
   /** @internal Turns that wait for a tick. */
   turns: readonly Direction[];
   /** @internal Foods eaten, bonuses aside. */

@@ -3,10 +3,8 @@ import type { GameStore, GameStoreState } from './types.js';
 
 export const StoreContext = /* @__PURE__ */ createContext<GameStore | null>(null);
 
-export function useGameStore(user = 'useSnakeGame'): GameStore {
-  const store = useContext(StoreContext);
-  if (!store) throw new Error(`${user} must be used inside <SnakeProvider> or <SnakeGame>.`);
-  return store;
+export function needsProvider(user?: string): never {
+  throw new Error(`${user} must be used inside <SnakeProvider> or <SnakeGame>.`);
 }
 
 /** zustand's `useStore`, without the debugging aids that it would add to every app. */
@@ -19,4 +17,4 @@ export const useSlice = <T>(store: GameStore, selector: (state: GameStoreState) 
 
 /** Reads a slice of the game around this component, and renders again when that slice changes. */
 export const useSnakeGame = <T>(selector: (state: GameStoreState) => T): T =>
-  useSlice(useGameStore(), selector);
+  useSlice(useContext(StoreContext) ?? needsProvider('useSnakeGame'), selector);

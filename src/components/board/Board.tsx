@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { hasEnded } from '../../engine/reducer.js';
 import { BUTTONS, comesFrom, FIELDS } from '../../input/keyboard.js';
 import { isSteering } from '../../store/commands.js';
-import { useGameStore, useSnakeGame } from '../../store/context.js';
 import { part, type PartProps } from '../part.js';
 import { useView, type Style } from '../root/view.js';
 import { Snake } from '../snake/Snake.js';
@@ -21,10 +20,8 @@ export interface BoardProps extends BoardSlots, PartProps {}
 
 /** The playing field, as large as fits, with square cells. It is what takes focus. */
 export function Board({ food, overlay = <Overlay />, ...props }: BoardProps): ReactNode {
-  const { messages, mayInline } = useView('<Board>');
-  const store = useGameStore();
-  const { width, height, edges } = useSnakeGame(({ game }) => game.rules);
-  const takesSwipes = useSnakeGame(isSteering);
+  const { messages, scene, mayInline } = useView('<Board>');
+  const { width, height, edges } = scene.game.rules;
   const size: Style = { '--_columns': width, '--_rows': height };
 
   return (
@@ -41,12 +38,12 @@ export function Board({ food, overlay = <Overlay />, ...props }: BoardProps): Re
           // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes focus
           tabIndex={0}
           data-edges={edges}
-          data-swipes={takesSwipes}
+          data-swipes={isSteering(scene)}
           style={mayInline ? size : undefined}
           onClick={({ nativeEvent, currentTarget }) => {
             if (comesFrom(nativeEvent, `${BUTTONS},${FIELDS}`)) return;
             currentTarget.focus();
-            const { game, bot, send } = store.getState();
+            const { game, bot, send } = scene;
             // A late tap that was meant to steer must not wipe the result.
             if (bot || !hasEnded(game)) send('start');
           }}

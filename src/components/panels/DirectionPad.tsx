@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { DIRECTIONS } from '../../engine/geometry.js';
-import { useSnakeGame } from '../../store/context.js';
 import { part, type PartProps } from '../part.js';
 import { useView } from '../root/view.js';
 import { keyLabel } from '../text.js';
@@ -8,8 +7,8 @@ import { CommandButton } from './CommandButton.js';
 
 /** Four buttons that steer. They show where the pointer is coarse, as a finger is. */
 export function DirectionPad(props: PartProps): ReactNode {
-  const { messages } = useView('<DirectionPad>');
-  const send = useSnakeGame((state) => state.send);
+  const { messages, scene } = useView('<DirectionPad>');
+  const { send } = scene;
   return (
     <div {...part('pad', props)}>
       {DIRECTIONS.toReversed().map((direction) => (

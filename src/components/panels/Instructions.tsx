@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { isDirection } from '../../engine/geometry.js';
-import { useSnakeGame } from '../../store/context.js';
 import { part, type PartProps } from '../part.js';
 import { useView } from '../root/view.js';
 import { keyLabel } from '../text.js';
 
 /** The keys that are bound, how to score, and how a round ends. */
 export function Instructions(props: PartProps): ReactNode {
-  const { messages, bindings } = useView('<Instructions>');
-  const { peaceful, edges, maze } = useSnakeGame(({ game }) => game.rules);
+  const { messages, bindings, scene } = useView('<Instructions>');
+  const { peaceful, edges, maze } = scene.game.rules;
   const ending = edges === 'walls' || maze ? messages.endsOnWall : messages.endsOnSelf;
 
   // The directions share a row, in which the first key of each comes before the second of any.

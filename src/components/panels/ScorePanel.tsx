@@ -1,40 +1,34 @@
 import type { ReactNode } from 'react';
-import { useSnakeGame } from '../../store/context.js';
-import type { GameStoreState } from '../../store/types.js';
+import { secondsPlayed } from '../../hooks/useScene.js';
 import { part, type PartProps } from '../part.js';
 import { useView } from '../root/view.js';
 
-const clockTime = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-
-interface StatProps {
-  name: 'score' | 'best' | 'foodValue' | 'bonusValue' | 'level' | 'time';
-  select: (state: GameStoreState) => ReactNode;
-}
-
-export function Stat({ name, select }: StatProps): ReactNode {
-  return (
-    <div {...part('stat')}>
-      <dt>{useView().messages[name]}</dt>
-      <dd {...part(name)}>{useSnakeGame(select)}</dd>
-    </div>
-  );
-}
-
 /** The score and the best score, and the other figures that the rules in force make relevant. */
 export function ScorePanel(props: PartProps<'dl'>): ReactNode {
-  useView('<ScorePanel>');
-  const { speeds, levels, bonus } = useSnakeGame(({ game }) => game.rules);
+  const { messages, scene } = useView('<ScorePanel>');
+  const { game, best } = scene;
+  const { speeds, levels, bonus } = game.rules;
+  const seconds = secondsPlayed(scene);
+
+  const stat = (
+    name: 'score' | 'best' | 'foodValue' | 'bonusValue' | 'level' | 'time',
+    value: ReactNode,
+  ): ReactNode => (
+    <div {...part('stat')}>
+      <dt>{messages[name]}</dt>
+      <dd {...part(name)}>{value}</dd>
+    </div>
+  );
+
   return (
     <dl {...part('panel', props)}>
-      <Stat name="score" select={({ game }) => game.score} />
-      <Stat name="best" select={({ best }) => best} />
-      {speeds && <Stat name="foodValue" select={({ game }) => game.foodValue} />}
-      {bonus && <Stat name="bonusValue" select={({ game }) => game.bonus?.value ?? 0} />}
-      {levels && <Stat name="level" select={({ game }) => game.level} />}
-      {levels && (
-        <Stat name="time" select={({ game }) => clockTime(Math.floor(game.elapsedMs / 1000))} />
-      )}
+      {stat('score', game.score)}
+      {stat('best', best)}
+      {speeds && stat('foodValue', game.foodValue)}
+      {bonus && stat('bonusValue', game.bonus?.value ?? 0)}
+      {levels && stat('level', game.level)}
+      {levels &&
+        stat('time', `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`)}
     </dl>
   );
 }

@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { playAloud } from '../../hooks/playAloud.js';
 import { windowOf } from '../../input/listen.js';
-import { useGameStore } from '../../store/context.js';
 import { part } from '../part.js';
 import { useView } from '../root/view.js';
 
 function MuteButton(): ReactNode {
-  const store = useGameStore();
+  const { store, messages } = useView();
   const [isMuted, setMuted] = useState(false);
   const buttonRef = useRef<HTMLButtonElement>(null);
   useEffect(
@@ -21,7 +20,7 @@ function MuteButton(): ReactNode {
       onClick={() => setMuted(!isMuted)}
       ref={buttonRef}
     >
-      {useView().messages.mute}
+      {messages.mute}
     </button>
   );
 }

@@ -4,7 +4,7 @@ import { loadFilm } from '../../engine/replay/film.js';
 import { replayEnglish } from '../../locales/en.js';
 import { createReplayStores, type ReplayStores } from '../../store/createReplayStores.js';
 import { Board } from '../board/Board.js';
-import { Stat } from '../panels/ScorePanel.js';
+import { ScorePanel } from '../panels/ScorePanel.js';
 import { part } from '../part.js';
 import { Styles } from '../root/Styles.js';
 import { SnakeProvider, type LookProps } from '../SnakeProvider.js';
@@ -48,9 +48,7 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
         <Styles css={css} />
         {stores ? (
           <>
-            <dl {...part('panel')}>
-              <Stat name="score" select={({ game }) => game.score} />
-            </dl>
+            <ScorePanel />
             <Board food={food} overlay={null} />
             <Transport {...stores} />
           </>

@@ -1,18 +1,21 @@
-import { createContext, useContext, type CSSProperties } from 'react';
-import type { BehaviourProps } from '../../hooks/types.js';
+import { createContext, useContext, type ComponentType, type CSSProperties } from 'react';
 import type { Bindings } from '../../input/bindings.js';
 import type { GameMessages, Messages } from '../../locales/types.js';
-import type { Preset } from '../../presets/types.js';
-import { useGameStore } from '../../store/context.js';
+import { needsProvider } from '../../store/context.js';
+import type { GameStore, GameStoreState } from '../../store/types.js';
 
 export type Style = CSSProperties & Record<`--${string}`, string | number | undefined>;
 
-/** What the parts need to know besides the store. */
-export interface View extends Pick<BehaviourProps, 'clock' | 'sound'> {
+/** All that the built-in parts draw from. */
+export interface View {
+  store: GameStore;
+  /** See `useScene`: the snake's place in it is stale while it moves. */
+  scene: GameStoreState;
   messages: GameMessages & Partial<Messages>;
-  preset: Preset | undefined;
   bindings: Bindings;
   glides: boolean;
+  hasTimer: boolean;
+  sound: ComponentType | undefined;
   nonce: string | undefined;
   injectStyles: boolean;
   /** False for server HTML under a policy that would block its style attributes. */
@@ -22,7 +25,4 @@ export interface View extends Pick<BehaviourProps, 'clock' | 'sound'> {
 export const ViewContext = /* @__PURE__ */ createContext<View | null>(null);
 
 /** `user` is named in the error if it is outside a provider. */
-export function useView(user?: string): View {
-  useGameStore(user);
-  return useContext(ViewContext)!;
-}
+export const useView = (user?: string): View => useContext(ViewContext) ?? needsProvider(user);

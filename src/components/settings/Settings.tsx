@@ -1,7 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import type { Rules } from '../../engine/types.js';
 import { settingsEnglish } from '../../locales/en.js';
-import { useGameStore, useSnakeGame } from '../../store/context.js';
 import { part, type PartProps } from '../part.js';
 import { Styles } from '../root/Styles.js';
 import { useView } from '../root/view.js';
@@ -16,13 +15,16 @@ export interface SettingsProps extends PartProps {
 
 /** Lets the player choose mode, speed, board size and number of foods. A choice starts a new game. */
 export function Settings({ onRulesChange, ...props }: SettingsProps): ReactNode {
-  const messages = { ...settingsEnglish, ...useView('<Settings>').messages };
-  const store = useGameStore('<Settings>');
-  const rules = useSnakeGame(({ game }) => game.rules);
+  const view = useView('<Settings>');
+  const messages = { ...settingsEnglish, ...view.messages };
+  const {
+    game: { rules },
+    options,
+    configure,
+  } = view.scene;
   const id = useId();
 
   const choose = (chosen: Partial<Rules> | undefined): void => {
-    const { options, configure } = store.getState();
     const next = { ...options.rules, ...chosen };
     // A start laid out by hand need not fit the new board.
     configure({ ...options, rules: next, position: undefined });

@@ -1,19 +1,27 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { useGameStore, useSnakeGame } from '../../store/context.js';
 import { part } from '../part.js';
 import { useView } from '../root/view.js';
 import { pathCount } from './middle.js';
 import { paintSnake } from './painter.js';
 
+/** In the order of `posesOf`. Each end has a twin for crossing an edge. */
+const PIECES = [
+  part('run'),
+  part('run'),
+  { className: 'rsk-tail' },
+  part('tail'),
+  { className: 'rsk-head' },
+  part('head'),
+];
+
 /** The elements that a snake on this board can need. The painter moves them, without React. */
 export function Snake(): ReactNode {
-  const { glides, clock } = useView();
-  const store = useGameStore();
-  const { width, height } = useSnakeGame(({ game }) => game.rules);
+  const { store, scene, glides, hasTimer } = useView();
+  const { width, height } = scene.game.rules;
   const layerRef = useRef<HTMLDivElement>(null);
   useEffect(
-    () => paintSnake(store, layerRef.current!, glides, clock !== 'manual'),
-    [store, glides, clock, width, height],
+    () => paintSnake(store, layerRef.current!, glides, hasTimer),
+    [store, glides, hasTimer, width, height],
   );
 
   return (
@@ -23,13 +31,11 @@ export function Snake(): ReactNode {
           <path key={index} />
         ))}
       </svg>
-      {/* In the order of `posesOf`. */}
-      <i {...part('run')} />
-      <i {...part('run')} />
-      <i className="rsk-tail" />
-      <i {...part('tail')} />
-      <i className="rsk-head" />
-      <i {...part('head')} />
+      {PIECES.map((piece, index) => (
+        <i key={index}>
+          <b {...piece} />
+        </i>
+      ))}
     </div>
   );
 }

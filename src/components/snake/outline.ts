@@ -38,7 +38,7 @@ export function posesOf(
   tailSpeed: number,
 ): Pose[] {
   const place = ({ x, y }: Cell, turns: number): string =>
-    `translate(${(100 * x) / rules.width}cqw,${(100 * y) / rules.height}cqh) rotate(${turns / 4}turn)`;
+    `translate(${(100 * x + 50) / rules.width}%,${(100 * y + 50) / rules.height}%) rotate(${turns / 4}turn)`;
 
   const bar =
     (start: Cell, way: Direction, cells: number, back: number, front: number): Pose =>

@@ -31,12 +31,14 @@ export function paintSnake(
   let { game } = store.getState();
   let trail = traceTrail(game);
   let drawn: string[] = [];
+  const transforms: string[] = [];
+  /** One for each piece, used again and again: cancelled ones slow the page until they are collected. */
   const animations: Animation[] = [];
   /** When the last move was due, and how many more the running animations cover. */
   let beat = 0;
   let movesCovered = 0;
 
-  const stop = (): void => animations.splice(0).forEach((animation) => animation.cancel());
+  const stop = (): void => animations.forEach((animation) => animation.cancel());
 
   const draw = (glides = false, tailMoved = false): void => {
     stop();
@@ -55,17 +57,22 @@ export function paintSnake(
 
     posesOf(trail, outline, game, Number(tailMoved)).forEach((pose, index) => {
       const piece = pieces[index]!;
-      const transform = (piece.style.transform = pose(0));
+      const transform = pose(0);
+      if (transform !== transforms[index]) piece.style.transform = transforms[index] = transform;
       if (!glides || pose(-1) === transform) return;
-      const animation = piece.animate(
+      // The last tick of it holds still, since near an animation's end Chromium wakes the page each frame.
+      const ticks = movesCovered + 2;
+      const end = pose(movesCovered);
+      const animation = (animations[index] ??= piece.animate(null));
+      animation.effect = new KeyframeEffect(
+        piece,
         {
-          transform: [pose(-1), transform, pose(movesCovered)],
-          offset: [0, 1 / (movesCovered + 1), 1],
+          transform: [pose(-1), transform, end, end],
+          offset: [0, 1 / ticks, (ticks - 1) / ticks, 1],
         },
-        { duration: (movesCovered + 1) * game.tickMs, fill: 'both' },
+        { duration: ticks * game.tickMs, fill: 'both' },
       );
       animation.startTime = beat;
-      animations.push(animation);
     });
   };
 

@@ -1,17 +1,9 @@
-import { directionBetween } from '../geometry.js';
+import { cellOf, directionBetween, spotOf } from '../geometry.js';
 import type { Direction, GameState } from '../types.js';
 import { createLanePilot } from './lanePilot.js';
 import { createMazePilot } from './mazePilot.js';
 import { createRingPilot } from './ringPilot.js';
-import {
-  cellOf,
-  spotOf,
-  surveyScene,
-  surveyTerrain,
-  type Pilot,
-  type Route,
-  type Terrain,
-} from './survey.js';
+import { surveyScene, surveyTerrain, type Pilot, type Route, type Terrain } from './survey.js';
 
 /** Chooses the next move. */
 export type Bot = (state: GameState) => Direction;

@@ -1,6 +1,7 @@
+import { cellOf } from '../geometry.js';
 import { layLanes, type Lanes } from './lanes.js';
 import { findRoute, type Penalty } from './search.js';
-import { bodyAfter, canEnter, cellOf, type Pilot, type Scene, type Terrain } from './survey.js';
+import { bodyAfter, canEnter, type Pilot, type Scene, type Terrain } from './survey.js';
 import { fitTour, type Tour } from './tour.js';
 
 function movesToMeal(tour: Tour, { head, meals }: Scene): number {

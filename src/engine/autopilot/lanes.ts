@@ -1,6 +1,6 @@
-import { shift } from '../geometry.js';
-import type { Direction } from '../types.js';
-import { cellOf, spotOf, type Spot, type Terrain } from './survey.js';
+import { cellOf, shift, spotOf } from '../geometry.js';
+import type { Direction, Spot } from '../types.js';
+import { type Terrain } from './survey.js';
 
 /**
  * The board as 2 × 2 blocks with one-way lanes. From each spot the snake either circles on within

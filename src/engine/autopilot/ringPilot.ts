@@ -1,4 +1,6 @@
-import { canEnter, spotOf, type Pilot, type Spot, type Terrain } from './survey.js';
+import { spotOf } from '../geometry.js';
+import type { Spot } from '../types.js';
+import { canEnter, type Pilot, type Terrain } from './survey.js';
 
 /**
  * Each spot's place on a ring that sweeps the rows and returns up the first column. An odd number
@@ -57,7 +59,8 @@ export function createRingPilot(terrain: Terrain, forwards: boolean): Pilot {
       const ahead = distance(head, spot);
       // Growing into the corner while the tail holds the same place would break the order.
       const drawsLevel = ahead === toTail && meals.includes(spot) && !isLastMeal;
-      return ahead <= reach && canEnter(scene, spot) && !drawsLevel;
+      const skipsCorner = ahead > 1 && ahead === toMeal && !meals.includes(spot);
+      return ahead <= reach && canEnter(scene, spot) && !drawsLevel && !skipsCorner;
     }).sort((a, b) => merit(b) - merit(a));
     return best === undefined ? undefined : [best];
   };

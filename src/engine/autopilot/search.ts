@@ -1,4 +1,5 @@
-import { canEnter, type Route, type Scene, type Spot } from './survey.js';
+import type { Spot } from '../types.js';
+import { canEnter, type Route, type Scene } from './survey.js';
 
 /** What a move adds to a route's penalty; `Infinity` forbids it. */
 export type Penalty = (from: Spot, to: Spot, move: number) => number;

@@ -1,10 +1,7 @@
-import { DIRECTIONS, neighbour, OPPOSITE } from '../geometry.js';
+import { cellOf, DIRECTIONS, neighbour, OPPOSITE, spotOf } from '../geometry.js';
 import { tileAt } from '../grid.js';
 import { onwardFrom } from '../inspect.js';
-import type { Cell, GameState } from '../types.js';
-
-/** A cell as its index in reading order. Numbers keep the searches quick. */
-export type Spot = number;
+import type { GameState, Spot } from '../types.js';
 
 /** Spots to enter, one a move. */
 export type Route = Spot[];
@@ -28,15 +25,8 @@ export interface Scene {
   behind: Spot | undefined;
   /** For each spot, the first move that may enter it; 0 where there is no snake. */
   opensAt: Int32Array;
-  meals: Spot[];
+  meals: readonly Spot[];
 }
-
-export const spotOf = (width: number, { x, y }: Cell): Spot => y * width + x;
-
-export const cellOf = (width: number, spot: Spot): Cell => ({
-  x: spot % width,
-  y: Math.floor(spot / width),
-});
 
 export function surveyTerrain({ rules, grid }: GameState): Terrain {
   const { width, height } = rules;
@@ -51,7 +41,7 @@ export function surveyTerrain({ rules, grid }: GameState): Terrain {
 export function sceneOf(
   terrain: Terrain,
   body: Spot[],
-  meals: Spot[],
+  meals: readonly Spot[],
   behind = body.at(-2),
 ): Scene {
   const opensAt = new Int32Array(terrain.exits.length);
@@ -67,11 +57,11 @@ export function surveyScene(terrain: Terrain, state: GameState): Scene {
     cell = neighbour(state.rules, cell, onwardFrom(state, cell));
   }
   const behind = neighbour(state.rules, state.head, OPPOSITE[state.direction]);
-  const meals = state.bonus ? [...state.food, state.bonus.cell] : state.food;
+  const meals = state.bonus ? [...state.food, spotOf(width, state.bonus.cell)] : state.food;
   return sceneOf(
     terrain,
     body,
-    meals.map((cell) => spotOf(width, cell)),
+    meals,
     tileAt(state.grid, behind) === 'wall' ? undefined : spotOf(width, behind),
   );
 }

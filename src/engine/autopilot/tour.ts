@@ -1,5 +1,5 @@
+import type { Spot } from '../types.js';
 import type { Lanes } from './lanes.js';
-import type { Spot } from './survey.js';
 
 /** A cycle through every spot: each spot's successor. */
 export type Tour = Int32Array;

@@ -1,3 +1,4 @@
+import { spotOf } from '../geometry.js';
 import { countFree, freeCellAt, withTile } from '../grid.js';
 import { draw } from '../random.js';
 import type { Cell, Draft } from '../types.js';
@@ -15,6 +16,6 @@ export function refillFood(game: Draft): void {
   while (game.food.length < game.rules.foodCount) {
     const cell = scatter(game, 'food');
     if (!cell) return;
-    game.food = [...game.food, cell];
+    game.food = [...game.food, spotOf(game.rules.width, cell)];
   }
 }

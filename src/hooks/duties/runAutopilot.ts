@@ -10,8 +10,8 @@ export const runAutopilot: Duty = (store, _root, props) => {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const drive = (): void => {
-    clearTimeout(timer);
     const { game, bot, isHeld, isAway } = store.getState();
+    if (timer) clearTimeout(timer);
     if (!bot) return;
     if (isAway || isHeld) {
       isResting ||= game.status === 'running';

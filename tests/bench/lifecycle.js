@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { median, printTable, round } from './report.js';
+
+async function longestTask(browser, tab) {
+  await browser.startTracing(tab.page, { categories: ['toplevel'] });
+  await sleep(3000);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  const tasks = traceEvents.filter(
+    (event) => event.name.endsWith('RunTask') && event.dur && mainThreads.some(({ pid, tid }) => pid === event.pid && tid === event.tid),
+  );
+  return Math.max(...tasks.map(({ dur }) => dur)) / 1000;
+}
+
+export async function largest({ browser, open }) {
+  const table = {};
+  for (const layout of ['rows', 'staircase']) {
+    const mounts = [];
+    const tasks = [];
+    for (let i = 0; i < 5; i++) {
+      const tab = await open('long', { layout, side: 200, length: 20_000 });
+      await tab.start();
+      await tab.assertMoving();
+      mounts.push(tab.mountMs);
+      tasks.push(await longestTask(browser, tab));
+      await tab.page.close();
+    }
+    table[layout] = { 'mount, median (200)': round(median(mounts)), 'longest task, median (16)': round(median(tasks)), 'longest task of all': round(Math.max(...tasks)) };
+  }
+  printTable('200 × 200, length 20,000: ms over 5 rounds (target)', table);
+}
+
+export async function idle({ open }) {
+  const dispatch = (type) => window.scene.store.getState().dispatch({ type });
+  const states = {
+    ready: (page) => page.evaluate(dispatch, 'restart'),
+    paused: (page) => page.evaluate(dispatch, 'pause'),
+    over: (page) => page.evaluate(dispatch, 'quit'),
+    'out of view': (page) => page.evaluate(() => (document.body.style.marginTop = '200vh')),
+  };
+  const table = {};
+  for (const [name, enter] of Object.entries(states)) {
+    const tab = await open('straight', { smooth: true });
+    await tab.start();
+    await tab.assertMoving();
+    await enter(tab.page);
+    await sleep(500);
+    const before = await tab.totals();
+    await sleep(2000);
+    const after = await tab.totals();
+    table[name] = {
+      timers: after.timers - before.timers,
+      'style passes': after.RecalcStyleCount - before.RecalcStyleCount,
+      animations: await tab.page.evaluate(() => document.getAnimations().length),
+    };
+    await tab.page.close();
+  }
+  printTable('At rest, over 2 s', table);
+}
+
+export async function memory({ open }) {
+  const tab = await open('play', { rules: { width: 8, height: 8, foodCount: 10 } });
+  const table = {};
+  for (let played = 200; played <= 1000; played += 200) {
+    await tab.page.evaluate(async () => {
+      const { store } = window.scene;
+      const { dispatch } = store.getState();
+      for (let seed = 0; seed < 200; seed++) {
+        dispatch({ type: 'start' });
+        // Awaiting lets React render each state.
+        while (store.getState().game.status === 'running') await dispatch({ type: 'tick' });
+        await new Promise(requestAnimationFrame);
+        await dispatch({ type: 'restart', seed });
+      }
+    });
+    await tab.session.send('HeapProfiler.collectGarbage');
+    const { JSHeapUsedSize, Nodes, JSEventListeners } = await tab.totals();
+    table[`${played} rounds`] = { 'heap kB': Math.round(JSHeapUsedSize / 1000), nodes: Nodes, listeners: JSEventListeners };
+  }
+  await tab.page.close();
+  printTable('Memory after garbage collection', table);
+}

@@ -1,0 +1,21 @@
+// npm run bench [section…]
+import { cpus } from 'node:os';
+import { startBrowser } from './browser.js';
+import { idle, largest, memory } from './lifecycle.js';
+import { autopilot, reducer, server } from './node.js';
+import { replays } from './replays.js';
+import { peers, variants } from './ticks.js';
+
+const SECTIONS = { reducer, server, peers, variants, largest, idle, memory, replays, autopilot };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = names.find((name) => !(name in SECTIONS));
+if (unknown) throw new Error(`No section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}`);
+
+const chromium = await startBrowser();
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${chromium.browser.version()}`);
+try {
+  for (const name of names) await SECTIONS[name](chromium);
+} finally {
+  await chromium.close();
+}
