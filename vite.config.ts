@@ -3,7 +3,7 @@ import { defineConfig, type Plugin } from 'vite';
 
 /** Fields that no user sees. An app's minifier cannot know that, so this build shortens them. */
 const PRIVATE_FIELDS = `
-  bindings bite bot capacity command configure cost exit firstBend free glides grid hasTimer inputs isAway
+  basePace bindings bite dice bot capacity command configure cost exit firstBend free glides grid hasTimer isAway
   isHeld lastBend mayInline meals options picture pivot recording ring rootRef scene screen signs
   startsRun tail tiles turns users watchers`;
 

@@ -13,7 +13,7 @@ import { pressKey } from '../input/keyboard.js';
 import { gameEnglish } from '../locales/en.js';
 import type { Messages } from '../locales/types.js';
 import type { KeyBindings } from '../presets/types.js';
-import { StoreContext } from '../store/context.js';
+import { GameContext } from '../store/context.js';
 import { createUnshuffledStore } from '../store/createGameStore.js';
 import { override } from '../store/mergeRules.js';
 import type { GameStore, GameStoreOptions } from '../store/types.js';
@@ -23,7 +23,7 @@ import { part } from './part.js';
 import { Announcer } from './root/Announcer.js';
 import { Behaviour } from './root/Behaviour.js';
 import { Styles } from './root/Styles.js';
-import { ViewContext, type View } from './root/view.js';
+import type { View } from './root/view.js';
 
 /** Looks and texts. All of them can change in play. */
 export interface LookProps extends HTMLAttributes<HTMLDivElement> {
@@ -70,8 +70,8 @@ export const SnakeProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakePro
 
     const scene = useScene(store);
     const inForce = scene.options.preset;
-    // A server and hydration see the store's first state; mounting always makes a newer one.
-    const isHydrated = scene !== store.getInitialState();
+    // A server and hydration see the store's first state, in which no game has set this yet.
+    const isHydrated = scene.isHeld !== undefined;
     const bindings =
       keyboard === 'off' ? [] : resolveBindings(scene.game.rules.speeds, inForce?.keys, keys);
     const view: View = {
@@ -93,41 +93,38 @@ export const SnakeProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakePro
       css: themeCss = '',
       ...tokens
     }: Theme = typeof look === 'string' ? { name: look } : look;
-    const fallbacks = Object.entries(tokens).map(([token, value]): [string, string] => [
-      `--_${token}`,
-      `var(--snake-${token},${value})`,
-    ]);
+    const fallbacks = Object.entries(override<Theme>({}, tokens)).map(
+      ([token, value]): [string, string] => [`--_${token}`, `var(--snake-${token},${value})`],
+    );
 
     return (
-      <StoreContext.Provider value={store}>
-        <ViewContext.Provider value={view}>
-          {/* eslint-disable-next-line jsx-a11y/no-static-element-interactions -- keys bubble here from the board */}
-          <div
-            lang={view.messages.lang}
-            tabIndex={-1}
-            {...part('game', divProps)}
-            data-status={scene.game.status}
-            data-look={name}
-            style={
-              view.mayInline ? { ...Object.fromEntries(fallbacks), ...divProps.style } : undefined
-            }
-            ref={rootRef}
-            onKeyDown={(event) => {
-              divProps.onKeyDown?.(event);
-              pressKey(store, bindings, event.nativeEvent);
-            }}
-          >
-            <Behaviour
-              {...props}
-              {...{ store, rootRef, bindings }}
-              options={hostStore ? undefined : options}
-            />
-            <Styles css={css + themeCss} />
-            {divProps.children}
-            <Announcer />
-          </div>
-        </ViewContext.Provider>
-      </StoreContext.Provider>
+      <GameContext.Provider value={view}>
+        {/* eslint-disable-next-line jsx-a11y/no-static-element-interactions -- keys bubble here from the board */}
+        <div
+          lang={view.messages.lang}
+          tabIndex={-1}
+          {...part('game', divProps)}
+          data-status={scene.game.status}
+          data-look={name}
+          style={
+            view.mayInline ? { ...Object.fromEntries(fallbacks), ...divProps.style } : undefined
+          }
+          ref={rootRef}
+          onKeyDown={(event) => {
+            divProps.onKeyDown?.(event);
+            pressKey(store, bindings, event.nativeEvent);
+          }}
+        >
+          <Behaviour
+            {...props}
+            {...{ store, rootRef, bindings }}
+            options={hostStore ? undefined : options}
+          />
+          <Styles css={css + themeCss} />
+          {divProps.children}
+          <Announcer />
+        </div>
+      </GameContext.Provider>
     );
   },
 );

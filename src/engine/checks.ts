@@ -2,7 +2,8 @@
 export type Check<T> = (value: unknown, name: string) => T;
 
 export function refuse(name: string, allowed: string, value: unknown): never {
-  const given = typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value);
+  const given =
+    typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value);
   throw new Error(`${name} must be ${allowed}; got ${given.slice(0, 60)}`);
 }
 

@@ -12,13 +12,13 @@ import type { Draft, GameOptions, GameState, Position, ResolvedRules } from './t
 export const checkSeed = integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 const checkOptions = shape<{ rules: ResolvedRules; seed: number; position: unknown }>(
-  { rules: resolveRules, seed: checkSeed, position: (position) => position ?? null },
+  { rules: resolveRules, seed: checkSeed, position: (position) => position },
   { seed: 1 },
 );
 
 /** A round that is ready to start, from options that were checked. */
 export function newRound(rules: ResolvedRules, seed: number, position: Position | null): GameState {
-  const source = { random: seedRandom(seed) };
+  const source = { dice: seedRandom(seed) };
   const grid = layBoard(rules, position?.snake[0]);
   const start = position ?? chooseStart(grid, rules, source);
   layPosition(grid, rules, start);
@@ -49,8 +49,8 @@ export function newRound(rules: ResolvedRules, seed: number, position: Position 
     meals: 0,
     bite: null,
     capacity: countFree(grid) + snake.length + food.length,
-    speed: { tickMs, foodValue },
-    random: source.random,
+    basePace: { tickMs, foodValue },
+    dice: source.dice,
   };
   if (!start.food) refillFood(game);
   return game;
@@ -59,5 +59,5 @@ export function newRound(rules: ResolvedRules, seed: number, position: Position 
 /** A game that is ready to start. Bad options throw an error that names the cause. */
 export function createGame(options: GameOptions = {}): GameState {
   const { rules, seed, position } = checkOptions(options, 'options');
-  return newRound(rules, seed, position === null ? null : checkPosition(position, rules));
+  return newRound(rules, seed, position ? checkPosition(position, rules) : null);
 }

@@ -2,7 +2,7 @@ import type { Cell, Direction, Rules, Spot } from './types.js';
 
 export type BoardShape = Pick<Rules, 'width' | 'height' | 'edges'>;
 
-/** Clockwise from right. Stored replays depend on this order. */
+/** Clockwise from right. */
 export const DIRECTIONS: readonly Direction[] = ['right', 'down', 'left', 'up'];
 
 export const OPPOSITE: Record<Direction, Direction> = {

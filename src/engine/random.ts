@@ -14,9 +14,9 @@ export const seedRandom = (seed: number): number =>
   scramble(seed ^ scramble(Math.floor(seed / 2 ** 32)));
 
 /** Draws a whole number from 0 to `count` − 1, and advances the generator. */
-export function draw(source: { random: number }, count: number): number {
-  source.random = (source.random + GOLDEN_RATIO) | 0;
-  return Math.floor(((scramble(source.random) >>> 0) / 2 ** 32) * count);
+export function draw(source: { dice: number }, count: number): number {
+  source.dice = (source.dice + GOLDEN_RATIO) | 0;
+  return Math.floor(((scramble(source.dice) >>> 0) / 2 ** 32) * count);
 }
 
 /** A short fingerprint. It tells texts apart; it does not stop forgery. */

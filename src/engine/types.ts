@@ -139,9 +139,9 @@ export interface Draft {
   /** @internal The length that wins. */
   capacity: number;
   /** @internal The pace before the level is applied. */
-  speed: Speed;
+  basePace: Speed;
   /** @internal The generator's state. */
-  random: number;
+  dice: number;
 }
 
 /** A game at one moment. Plain JSON, never changed in place. */

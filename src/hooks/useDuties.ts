@@ -27,7 +27,11 @@ export function useDuties(
   props: Parameters<Duty>[2],
 ): void {
   const [latest] = useState({ ...props });
-  useInsertionEffect(() => void Object.assign(latest, props));
+  useInsertionEffect(() => {
+    // A prop that is no longer given must not linger.
+    for (const name in latest) Reflect.deleteProperty(latest, name);
+    Object.assign(latest, props);
+  });
 
   const hasAutopilot = !!props.autopilot;
   useEffect(() => {

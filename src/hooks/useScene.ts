@@ -1,5 +1,4 @@
-import { useRef } from 'react';
-import { useSlice } from '../store/context.js';
+import { useState, useSyncExternalStore } from 'react';
 import type { GameStore, GameStoreState } from '../store/types.js';
 
 export const secondsPlayed = ({ game }: GameStoreState): number =>
@@ -10,25 +9,22 @@ export const secondsPlayed = ({ game }: GameStoreState): number =>
  * the built-in parts one comparison between them, and no render.
  */
 export function useScene(store: GameStore): GameStoreState {
-  const last = useRef<{ state?: GameStoreState; signs: unknown[] }>({ signs: [] });
-  return useSlice(store, (state) => {
-    const { game, best, screen, bot, isHeld } = state;
-    const { status, rules, food, bonus } = game;
-    const signs = [
-      status,
-      rules,
-      food,
-      bonus,
-      game.foodValue,
-      best,
-      screen,
-      bot,
-      isHeld,
-      rules.levels && secondsPlayed(state),
-      state === store.getInitialState(),
-    ];
-    if (signs.some((sign, index) => sign !== last.current.signs[index]))
-      last.current = { state, signs };
-    return last.current.state!;
+  const [select] = useState(() => {
+    let scene: GameStoreState;
+    let lastSigns: unknown[] = [];
+    return (state: GameStoreState): GameStoreState => {
+      const { game, best, screen, bot, isHeld } = state;
+      const { status, rules, food, bonus, foodValue } = game;
+      const time = rules.levels && secondsPlayed(state);
+      const signs = [status, rules, food, bonus, foodValue, time, best, screen, bot, isHeld];
+      if (signs.some((sign, index) => sign !== lastSigns[index])) scene = state;
+      lastSigns = signs;
+      return scene;
+    };
   });
+  return useSyncExternalStore(
+    store.subscribe,
+    () => select(store.getState()),
+    () => select(store.getInitialState()),
+  );
 }

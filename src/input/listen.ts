@@ -6,9 +6,9 @@ export function listen<Type extends keyof Events>(
   type: Type,
   listener: (event: Events[Type]) => unknown,
 ): () => void {
-  const untyped = listener as EventListener; // A bare EventTarget does not know its events' types.
-  target.addEventListener(type, untyped);
-  return () => target.removeEventListener(type, untyped);
+  // Casts: a bare EventTarget does not know its events' types.
+  target.addEventListener(type, listener as EventListener);
+  return () => target.removeEventListener(type, listener as EventListener);
 }
 
 /** One clean-up that runs all of these. */

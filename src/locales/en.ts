@@ -1,6 +1,6 @@
-import type { GameMessages, ReplayMessages, SettingsMessages } from './types.js';
+import type { GameMessages, ReplayMessages, SettingsMessages, SoundMessages } from './types.js';
 
-// Three objects, so that an app carries only the texts of the parts that it imports.
+// Separate objects, so that an app carries only the texts of the parts that it imports.
 
 export const gameEnglish: GameMessages = {
   lang: 'en',
@@ -23,7 +23,7 @@ export const gameEnglish: GameMessages = {
   foodValue: 'Food',
   bonusValue: 'Bonus',
   time: 'Time',
-  figure: '{label}: {value}',
+  colon: ': ',
   instructions: 'How to play',
   howToScore: 'Eat food to score and grow. Fill the board to win.',
   endsOnWall: 'The round ends if you hit a wall or yourself.',
@@ -45,7 +45,6 @@ export const gameEnglish: GameMessages = {
   slower: 'Slower',
   yes: 'Yes',
   no: 'No',
-  mute: 'Mute',
   spaceKey: 'Space',
   enterKey: 'Enter',
   escapeKey: 'Esc',
@@ -67,6 +66,8 @@ export const settingsEnglish: SettingsMessages = {
   foods: 'Foods',
   custom: 'Custom',
 };
+
+export const soundEnglish: SoundMessages = { mute: 'Mute' };
 
 export const replayEnglish: ReplayMessages = {
   play: 'Play',

@@ -1,4 +1,4 @@
-/** The texts of `<SnakeGame>`. A `{name}` in one is filled in. */
+/** The texts of `<SnakeGame>`. */
 export interface GameMessages {
   /** The language tag that is set on the root. */
   lang: string;
@@ -22,8 +22,8 @@ export interface GameMessages {
   foodValue: string;
   bonusValue: string;
   time: string;
-  /** Joins a label and its figure: `{label}`, `{value}`. */
-  figure: string;
+  /** Joins a label and its figure. */
+  colon: string;
   instructions: string;
   howToScore: string;
   endsOnWall: string;
@@ -45,7 +45,6 @@ export interface GameMessages {
   slower: string;
   yes: string;
   no: string;
-  mute: string;
   spaceKey: string;
   enterKey: string;
   escapeKey: string;
@@ -78,5 +77,10 @@ export interface ReplayMessages {
   badReplay: string;
 }
 
+/** The text of `beeps`. */
+export interface SoundMessages {
+  mute: string;
+}
+
 /** Every visible and spoken text. Plain JSON. */
-export interface Messages extends GameMessages, SettingsMessages, ReplayMessages {}
+export interface Messages extends GameMessages, SettingsMessages, ReplayMessages, SoundMessages {}

@@ -22,7 +22,7 @@ export const zhCN: Messages = {
   foodValue: '食物分值',
   bonusValue: '奖励',
   time: '用时',
-  figure: '{label}：{value}',
+  colon: '：',
   instructions: '玩法说明',
   howToScore: '吃到食物可以得分并变长，占满棋盘即获胜。',
   endsOnWall: '撞到墙或自己，本局结束。',

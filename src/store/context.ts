@@ -1,20 +1,16 @@
-import { createContext, useContext, useSyncExternalStore } from 'react';
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand';
 import type { GameStore, GameStoreState } from './types.js';
 
-export const StoreContext = /* @__PURE__ */ createContext<GameStore | null>(null);
+export const GameContext = /* @__PURE__ */ createContext<{ store: GameStore } | null>(null);
 
-export function needsProvider(user?: string): never {
-  throw new Error(`${user} must be used inside <SnakeProvider> or <SnakeGame>.`);
+/** `user` is named in the error if it is outside a provider. */
+export function useGameContext(user?: string): { store: GameStore } {
+  const context = useContext(GameContext);
+  if (!context) throw new Error(`${user} must be inside <SnakeProvider> or <SnakeGame>.`);
+  return context;
 }
-
-/** zustand's `useStore`, without the debugging aids that it would add to every app. */
-export const useSlice = <T>(store: GameStore, selector: (state: GameStoreState) => T): T =>
-  useSyncExternalStore(
-    store.subscribe,
-    () => selector(store.getState()),
-    () => selector(store.getInitialState()),
-  );
 
 /** Reads a slice of the game around this component, and renders again when that slice changes. */
 export const useSnakeGame = <T>(selector: (state: GameStoreState) => T): T =>
-  useSlice(useContext(StoreContext) ?? needsProvider('useSnakeGame'), selector);
+  useStore(useGameContext('useSnakeGame').store, selector);

@@ -1,5 +1,4 @@
 import { createGame } from '../engine/createGame.js';
-import { BLANK_RECORDING } from '../engine/replay/record.js';
 import { toGameOptions } from './mergeRules.js';
 import type { GameStoreOptions, GameStoreState } from './types.js';
 
@@ -12,6 +11,6 @@ export const roundOf = (
   seed: number | undefined,
 ): Pick<GameStoreState, 'game' | 'recording' | 'isRecord'> => ({
   game: createGame({ ...toGameOptions(options), seed }),
-  recording: BLANK_RECORDING,
+  recording: '',
   isRecord: false,
 });

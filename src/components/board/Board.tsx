@@ -22,7 +22,11 @@ export interface BoardProps extends BoardSlots, PartProps {}
 export function Board({ food, overlay = <Overlay />, ...props }: BoardProps): ReactNode {
   const { messages, scene, mayInline } = useView('<Board>');
   const { width, height, edges } = scene.game.rules;
-  const size: Style = { '--_columns': width, '--_rows': height };
+  const style: Style = {
+    '--_columns': width,
+    '--_rows': height,
+    touchAction: isSteering(scene) ? 'none' : undefined,
+  };
 
   return (
     <div {...part('stage', props)}>
@@ -38,8 +42,7 @@ export function Board({ food, overlay = <Overlay />, ...props }: BoardProps): Re
           // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes focus
           tabIndex={0}
           data-edges={edges}
-          data-swipes={isSteering(scene)}
-          style={mayInline ? size : undefined}
+          style={mayInline ? style : undefined}
           onClick={({ nativeEvent, currentTarget }) => {
             if (comesFrom(nativeEvent, `${BUTTONS},${FIELDS}`)) return;
             currentTarget.focus();

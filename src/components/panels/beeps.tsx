@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { playAloud } from '../../hooks/playAloud.js';
 import { windowOf } from '../../input/listen.js';
+import { soundEnglish } from '../../locales/en.js';
 import { part } from '../part.js';
 import { useView } from '../root/view.js';
 
@@ -20,7 +21,7 @@ function MuteButton(): ReactNode {
       onClick={() => setMuted(!isMuted)}
       ref={buttonRef}
     >
-      {messages.mute}
+      {messages.mute ?? soundEnglish.mute}
     </button>
   );
 }

@@ -32,7 +32,7 @@ export function Behaviour(props: BehaviourProps & Wiring): null {
   }, [store, options]);
 
   useEffect(() => {
-    store.setState({ isHeld: paused });
+    store.setState({ isHeld: !!paused });
     if (paused) store.getState().dispatch({ type: 'pause' });
     return () => store.setState({ isHeld: false });
   }, [store, paused]);

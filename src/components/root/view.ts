@@ -1,7 +1,7 @@
-import { createContext, useContext, type ComponentType, type CSSProperties } from 'react';
+import type { ComponentType, CSSProperties } from 'react';
 import type { Bindings } from '../../input/bindings.js';
 import type { GameMessages, Messages } from '../../locales/types.js';
-import { needsProvider } from '../../store/context.js';
+import { useGameContext } from '../../store/context.js';
 import type { GameStore, GameStoreState } from '../../store/types.js';
 
 export type Style = CSSProperties & Record<`--${string}`, string | number | undefined>;
@@ -22,7 +22,5 @@ export interface View {
   mayInline: boolean;
 }
 
-export const ViewContext = /* @__PURE__ */ createContext<View | null>(null);
-
-/** `user` is named in the error if it is outside a provider. */
-export const useView = (user?: string): View => useContext(ViewContext) ?? needsProvider(user);
+// Cast: the store's layer knows only of the store, but the provider puts a whole View there.
+export const useView = useGameContext as (user?: string) => View;

@@ -1,4 +1,4 @@
-import { neighbour, sameCell, shift } from '../../engine/geometry.js';
+import { shift } from '../../engine/geometry.js';
 import { tileAt } from '../../engine/grid.js';
 import { onwardFrom } from '../../engine/inspect.js';
 import { stopAll, windowOf } from '../../input/listen.js';
@@ -80,18 +80,13 @@ export function paintSnake(
     const before = game;
     ({ game } = store.getState());
     const { rules, head } = game;
-    const way = onwardFrom(game, head);
     const isSameRound = rules === before.rules;
 
     if (isSameRound && head === before.head) {
       // A waiting turn changes nothing yet. Anything else here means that the snake stands still.
       if (game !== before && game.turns.length <= before.turns.length) draw();
-    } else if (
-      isSameRound &&
-      game.steps === before.steps + 1 &&
-      sameCell(head, neighbour(rules, before.head, way))
-    ) {
-      extendTrail(trail, head, way);
+    } else if (isSameRound && game.steps === before.steps + 1) {
+      extendTrail(trail, head, onwardFrom(game, head));
       const now = view.performance.now();
       const isOnTime = Math.abs(now - beat - before.tickMs) < TOLERANCE * before.tickMs;
       beat = isOnTime ? beat + before.tickMs : now;

@@ -1,5 +1,6 @@
 import { sameCell, shift } from '../../engine/geometry.js';
 import { onwardFrom, snakeCells } from '../../engine/inspect.js';
+import { MAX_SIDE } from '../../engine/limits.js';
 import type { Cell, Direction, GameState } from '../../engine/types.js';
 
 /** A cell of the snake, with the move that entered it. */
@@ -13,7 +14,7 @@ export interface Link extends Cell {
 
 /**
  * The cells that the head has entered, numbered in order, so that any part of the snake can be read
- * without walking it. A ring holds the snake's own and the one that its tail just left.
+ * without walking it. A ring has room for the longest snake and the cell that its tail just left.
  */
 export interface Trail {
   ring: Link[];
@@ -21,13 +22,15 @@ export interface Trail {
   head: number;
 }
 
-export const linkAt = ({ ring }: Trail, index: number): Link => ring[index % ring.length]!;
+const RING_SIZE = MAX_SIDE ** 2 + 2;
+
+export const linkAt = ({ ring }: Trail, index: number): Link => ring[index % RING_SIZE]!;
 
 export function extendTrail(trail: Trail, cell: Cell, direction: Direction): void {
   const last = linkAt(trail, trail.head);
   const ahead = shift(last, direction, 1);
   const wraps = !sameCell(ahead, cell);
-  trail.ring[++trail.head % trail.ring.length] = {
+  trail.ring[++trail.head % RING_SIZE] = {
     x: cell.x,
     y: cell.y,
     direction,
@@ -44,7 +47,7 @@ export function traceTrail(game: GameState): Trail {
     exit: null,
     startsRun: false,
   };
-  const trail = { ring: Array<Link>(game.capacity + 2).fill(behindTail), head: 0 };
+  const trail = { ring: [behindTail], head: 0 };
   for (const cell of snakeCells(game).reverse()) {
     extendTrail(trail, cell, direction);
     direction = onwardFrom(game, cell);

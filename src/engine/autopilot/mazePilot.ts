@@ -51,7 +51,8 @@ export function createMazePilot(terrain: Terrain): Pilot {
     lastLength = scene.body.length;
 
     // Hugging walls and itself leaves the free cells in one piece.
-    const openSides = (spot: Spot): number => exits[spot]!.filter((exit) => !scene.opensAt[exit]).length;
+    const openSides = (spot: Spot): number =>
+      exits[spot]!.filter((exit) => !scene.opensAt[exit]).length;
     const toMeal = findRoute(exits, scene, scene.meals, (_, to) => openSides(to));
     const isStarving = hungryMoves > PATIENCE * exits.length;
     if (toMeal && (isStarving || judge(scene, toMeal).safety === 2)) return toMeal;

@@ -1,9 +1,9 @@
 import { createGame } from '../createGame.js';
-import { DIRECTIONS } from '../geometry.js';
+import { isDirection } from '../geometry.js';
 import { fingerprint } from '../random.js';
 import { gameReducer } from '../reducer.js';
 import type { GameAction, GameState, Position, Rules } from '../types.js';
-import { LONG_WAIT, LONG_WAIT_TICKS, PLAIN_ACTIONS, SYMBOLS, VERSION } from './format.js';
+import { digitOf, INPUTS, LONG_WAIT, LONG_WAIT_TICKS, TICK, VERSION } from './format.js';
 
 const MAX_LENGTH = 1_000_000;
 const MAX_STEPS = 1_000_000;
@@ -45,18 +45,23 @@ function readHeader(text: string): GameState {
   return createGame({ rules, seed, position });
 }
 
+// Cast: INPUTS holds directions and then types of action.
+const toAction = (name: string): GameAction =>
+  isDirection(name) ? { type: 'turn', direction: name } : ({ type: name } as GameAction);
+
+/** None for a symbol that this version does not use. */
 function actionsOf(symbol: number): GameAction[] {
-  const ticks = (length: number): GameAction[] => Array.from({ length }, () => ({ type: 'tick' }));
-  if (symbol === LONG_WAIT) return ticks(LONG_WAIT_TICKS);
-  if (symbol < LONG_WAIT) {
-    return [...ticks(symbol >> 2), { type: 'turn', direction: DIRECTIONS[symbol % 4]! }];
-  }
-  const type = PLAIN_ACTIONS[symbol - LONG_WAIT - 1];
-  return type ? [{ type }] : [];
+  const ticks = (count: number): number[] => Array<number>(count).fill(TICK);
+  let inputs = [TICK + symbol - LONG_WAIT - 1];
+  if (symbol < LONG_WAIT) inputs = [...ticks(symbol >> 2), symbol % 4];
+  if (symbol === LONG_WAIT) inputs = ticks(LONG_WAIT_TICKS);
+  return inputs.flatMap((input) => INPUTS[input] ?? []).map(toAction);
 }
 
 function readInputs(text: string, { stepOnTurn }: Rules): GameAction[] {
-  const meanings = new Map(Array.from(SYMBOLS, (mark, symbol) => [mark, actionsOf(symbol)]));
+  const meanings = new Map(
+    Array.from({ length: 64 }, (_, symbol) => [digitOf(symbol), actionsOf(symbol)]),
+  );
   const actions: GameAction[] = [];
   let steps = 0;
   for (const mark of text) {

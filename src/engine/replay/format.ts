@@ -2,17 +2,25 @@
 
 export const VERSION = '1';
 
-/** Each character of the inputs stands for its index here. */
-export const SYMBOLS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-
-/** Symbols below `LONG_WAIT` are `4 × ticks + direction`: so many ticks, then a turn. */
-export const LONG_WAIT = 56;
-export const LONG_WAIT_TICKS = 14;
-
-/** The symbols that follow `LONG_WAIT`, one action each. */
-export const PLAIN_ACTIONS: readonly ('tick' | 'faster' | 'slower' | 'quit')[] = [
+/** The turns, then the other actions that a replay holds. */
+export const INPUTS: readonly string[] = [
+  'right',
+  'down',
+  'left',
+  'up',
   'tick',
   'faster',
   'slower',
   'quit',
 ];
+export const TICK = 4;
+
+/**
+ * A symbol below this one is `4 × ticks + turn`. This one is `LONG_WAIT_TICKS` ticks, and those
+ * above it are the other inputs, from `TICK` on.
+ */
+export const LONG_WAIT = 56;
+export const LONG_WAIT_TICKS = 14;
+
+/** A symbol is written as one base64 digit. */
+export const digitOf = (symbol: number): string => btoa(String.fromCharCode(symbol * 4))[0]!;

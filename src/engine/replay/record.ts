@@ -1,51 +1,31 @@
-import { DIRECTIONS } from '../geometry.js';
 import { fingerprint } from '../random.js';
 import type { GameAction, GameState } from '../types.js';
-import { LONG_WAIT, LONG_WAIT_TICKS, PLAIN_ACTIONS, SYMBOLS, VERSION } from './format.js';
+import { digitOf, INPUTS, LONG_WAIT, TICK, VERSION } from './format.js';
 
-/** The inputs of a round so far, and the ticks since the last of them. */
-export interface Recording {
-  inputs: string;
-  ticks: number;
+/** A round so far: for each action that changed it, one digit, its index in `INPUTS`. */
+export type Recording = string;
+
+export function record(recording: Recording, action: GameAction): Recording {
+  if (action.type === 'restart') return '';
+  const input = INPUTS.indexOf(action.type === 'turn' ? action.direction : action.type);
+  return input < 0 ? recording : recording + input;
 }
 
-export const BLANK_RECORDING: Recording = { inputs: '', ticks: 0 };
+/** What one symbol stands for: a turn with the ticks before it, a long wait, or a single input. */
+const PHRASE = /4{0,13}[0-3]|4{14}|./g;
 
-const write = (inputs: string, symbol: number): Recording => ({
-  inputs: inputs + SYMBOLS.charAt(symbol),
-  ticks: 0,
-});
-
-const withTicksSpelledOut = ({ inputs, ticks }: Recording): string =>
-  inputs + SYMBOLS.charAt(LONG_WAIT + 1).repeat(ticks);
-
-/** Adds an action that changed the game. */
-export function record(recording: Recording, action: GameAction): Recording {
-  const { inputs, ticks } = recording;
-  switch (action.type) {
-    case 'tick':
-      return ticks + 1 < LONG_WAIT_TICKS ? { inputs, ticks: ticks + 1 } : write(inputs, LONG_WAIT);
-    case 'turn':
-      return write(inputs, 4 * ticks + DIRECTIONS.indexOf(action.direction));
-    case 'faster':
-    case 'slower':
-    case 'quit':
-      return write(
-        withTicksSpelledOut(recording),
-        LONG_WAIT + 1 + PLAIN_ACTIONS.indexOf(action.type),
-      );
-    case 'restart':
-      return BLANK_RECORDING;
-    default:
-      return recording;
-  }
+function spell(phrase: string): string {
+  const input = Number(phrase.at(-1));
+  const ticks = phrase.length - 1;
+  if (input < TICK) return digitOf(4 * ticks + input);
+  return digitOf(ticks ? LONG_WAIT : LONG_WAIT + 1 + input - TICK);
 }
 
 export function encodeReplay({ rules, seed, position }: GameState, recording: Recording): string {
-  const header = btoa(JSON.stringify([Object.values(rules), seed, position]))
+  const header = btoa(JSON.stringify([Object.values(rules), seed, position]));
+  const body = `${VERSION}.${header}.${recording.replace(PHRASE, spell)}`
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
-  const body = [VERSION, header, withTicksSpelledOut(recording)].join('.');
   return `${body}.${fingerprint(body)}`;
 }

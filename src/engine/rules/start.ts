@@ -6,7 +6,7 @@ import type { Cell, Direction, Grid, Position, ResolvedRules } from '../types.js
 
 const ROOM_TO_REACT = 4;
 
-function wantedHead(rules: ResolvedRules, source: { random: number }): Cell {
+function wantedHead(rules: ResolvedRules, source: { dice: number }): Cell {
   const { width, height, startArea: area } = rules;
   return area && area.x + area.width <= width && area.y + area.height <= height
     ? { x: area.x + draw(source, area.width), y: area.y + draw(source, area.height) }
@@ -14,11 +14,7 @@ function wantedHead(rules: ResolvedRules, source: { random: number }): Cell {
 }
 
 /** Lays the snake as the start rules ask, or as near to that as leaves it room ahead. */
-export function chooseStart(
-  grid: Grid,
-  rules: ResolvedRules,
-  source: { random: number },
-): Position {
+export function chooseStart(grid: Grid, rules: ResolvedRules, source: { dice: number }): Position {
   const { width, height, startLength, startDirection } = rules;
   const wanted = wantedHead(rules, source);
   let best: { head: Cell; direction: Direction; length: number; cost: number } | undefined;
