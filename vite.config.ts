@@ -24,6 +24,8 @@ function minifyWithPrivateFields(): Plugin {
           nameCache: { props: nameCache.props },
           compress: {
             passes: 2,
+            conditionals: false,
+            inline: 1,
             directives: false,
             unsafe: true,
             unsafe_arrows: true,

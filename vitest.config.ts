@@ -9,7 +9,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'engine', include: ['tests/{engine,data}/*.test.ts'] } },
+      { extends: true, test: { name: 'engine', include: ['tests/engine/*.test.ts'] } },
       {
         extends: true,
         test: {
@@ -20,13 +20,36 @@ export default defineConfig({
           css: true,
         },
       },
-      // These two need Chromium, and the first a build.
-      { test: { name: 'browser', include: ['tests/browser/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000, fileParallelism: false } },
+      // The rest need a build or a browser.
       {
+        test: {
+          name: 'browser',
+          include: ['tests/browser/*.test.js'],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+          fileParallelism: false,
+        },
+      },
+      {
+        test: {
+          name: 'package',
+          include: ['tests/package/*.test.js'],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+          fileParallelism: false,
+        },
+      },
+      {
+        extends: '.storybook/vite.config.ts',
         plugins: [storybookTest()],
         test: {
           name: 'stories',
-          browser: { enabled: true, headless: true, provider: playwright({ launchOptions }), instances: [{ browser: 'chromium' }] },
+          browser: {
+            enabled: true,
+            headless: true,
+            provider: playwright({ launchOptions }),
+            instances: [{ browser: 'chromium' }],
+          },
         },
       },
     ],

@@ -46,7 +46,7 @@ export const shape =
       refuse(name, 'an object', value);
     }
     for (const key in value) {
-      if (!Object.hasOwn(checks, key)) oneOf(Object.keys(checks))(key, `a field of ${name}`);
+      oneOf(Object.keys(checks))(key, `a field of ${name}`);
     }
     // Casts: the loop checks and fills each field of T.
     const copy = {} as T;

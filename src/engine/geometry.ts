@@ -19,7 +19,7 @@ export const VECTORS: Record<Direction, Cell> = {
   up: { x: 0, y: -1 },
 };
 
-export const isDirection = (value: string): value is Direction => Object.hasOwn(VECTORS, value);
+export const isDirection = (value: string): value is Direction => value in VECTORS;
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 

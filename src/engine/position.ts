@@ -33,11 +33,11 @@ export function layPosition(grid: Grid, rules: Rules, position: Position): void 
   snake.forEach((cell, index) => {
     const name = `position.snake[${index}]`;
     const onward = index ? directionBetween(rules, cell, snake[index - 1]!) : cameFrom;
-    if (!onward) refuse(name, 'next to the cell before, but the snake is broken', cell);
+    if (!onward) refuse(name, 'adjacent, but the snake is broken', cell);
     lay(name, cell, onward, 'the snake crosses itself');
   });
   if (direction === OPPOSITE[cameFrom]) {
-    refuse('position.direction', 'any way but into its neck', direction);
+    refuse('position.direction', 'away from its neck', direction);
   }
   food?.forEach((cell, index) =>
     lay(`position.food[${index}]`, cell, 'food', 'it is on the snake'),

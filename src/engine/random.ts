@@ -22,6 +22,6 @@ export function draw(source: { dice: number }, count: number): number {
 /** A short fingerprint. It tells texts apart; it does not stop forgery. */
 export function fingerprint(text: string): string {
   let bits = GOLDEN_RATIO;
-  for (let i = 0; i < text.length; i++) bits = scramble(bits ^ text.charCodeAt(i));
+  for (const mark of text) bits = scramble(bits ^ mark.charCodeAt(0));
   return (bits >>> 0).toString(36);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useInsertionEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { stopAll } from '../input/listen.js';
 import { watchSwipes } from '../input/swipe.js';
 import type { GameStore } from '../store/types.js';
@@ -27,7 +27,7 @@ export function useDuties(
   props: Parameters<Duty>[2],
 ): void {
   const [latest] = useState({ ...props });
-  useInsertionEffect(() => {
+  useEffect(() => {
     // A prop that is no longer given must not linger.
     for (const name in latest) Reflect.deleteProperty(latest, name);
     Object.assign(latest, props);

@@ -36,10 +36,7 @@ export function resolveBindings(
         ? keys
         : keys.filter((key) => !taken.includes(keyName(key))),
     ])
-    .filter(
-      ([command, keys]) =>
-        keys.length && (speeds || (command !== 'faster' && command !== 'slower')),
-    );
+    .filter(([command, keys]) => keys.length && (speeds || !/faster|slower/.test(command)));
 }
 
 /** The commands that a key press may mean. A key bound by its place wins over any by character. */

@@ -65,8 +65,7 @@ export const createUnshuffledStore = (options: GameStoreOptions): GameStore =>
       send: (command) => runCommand(store, command),
 
       configure(options) {
-        const screen = options.preset === get().options.preset ? get().screen : 0;
-        commit({ ...roundOf(options, seedFor(options)), options, screen, best: 0 });
+        commit({ ...roundOf(options, seedFor(options)), options, screen: 0, best: 0 });
       },
     };
   });

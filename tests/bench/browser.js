@@ -31,7 +31,8 @@ export async function startBrowser() {
       async assertMoving() {
         const before = await picture();
         await sleep(170);
-        if (before === (await picture())) throw new Error(`${name} ${JSON.stringify(settings)} stands still`);
+        if (before === (await picture()))
+          throw new Error(`${name} ${JSON.stringify(settings)} stands still`);
       },
       /** Running totals: timers fired, and CPU milliseconds of the main thread and of all processes. */
       async totals() {

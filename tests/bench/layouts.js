@@ -27,6 +27,10 @@ export function directionOf(from, to) {
 export function longSnake(layout, side, length) {
   const route = routes[layout](side);
   const bot = ({ steps }) => directionOf(route[length - 1 + steps], route[length + steps]);
-  const position = { snake: route.slice(0, length).reverse(), direction: bot({ steps: 0 }), food: [] };
+  const position = {
+    snake: route.slice(0, length).reverse(),
+    direction: bot({ steps: 0 }),
+    food: [],
+  };
   return { options: { rules: { width: side, height: side }, position }, bot };
 }

@@ -7,7 +7,10 @@ async function longestTask(browser, tab) {
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
   const tasks = traceEvents.filter(
-    (event) => event.name.endsWith('RunTask') && event.dur && mainThreads.some(({ pid, tid }) => pid === event.pid && tid === event.tid),
+    (event) =>
+      event.name.endsWith('RunTask') &&
+      event.dur &&
+      mainThreads.some(({ pid, tid }) => pid === event.pid && tid === event.tid),
   );
   return Math.max(...tasks.map(({ dur }) => dur)) / 1000;
 }
@@ -25,7 +28,11 @@ export async function largest({ browser, open }) {
       tasks.push(await longestTask(browser, tab));
       await tab.page.close();
     }
-    table[layout] = { 'mount, median (200)': round(median(mounts)), 'longest task, median (16)': round(median(tasks)), 'longest task of all': round(Math.max(...tasks)) };
+    table[layout] = {
+      'mount, median (200)': round(median(mounts)),
+      'longest task, median (16)': round(median(tasks)),
+      'longest task of all': round(Math.max(...tasks)),
+    };
   }
   printTable('200 × 200, length 20,000: ms over 5 rounds (target)', table);
 }
@@ -75,7 +82,11 @@ export async function memory({ open }) {
     });
     await tab.session.send('HeapProfiler.collectGarbage');
     const { JSHeapUsedSize, Nodes, JSEventListeners } = await tab.totals();
-    table[`${played} rounds`] = { 'heap kB': Math.round(JSHeapUsedSize / 1000), nodes: Nodes, listeners: JSEventListeners };
+    table[`${played} rounds`] = {
+      'heap kB': Math.round(JSHeapUsedSize / 1000),
+      nodes: Nodes,
+      listeners: JSEventListeners,
+    };
   }
   await tab.page.close();
   printTable('Memory after garbage collection', table);

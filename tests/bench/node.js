@@ -3,20 +3,10 @@ import { renderToString } from 'react-dom/server';
 import { createAutopilot, createGame, gameReducer } from '../../dist/engine/index.js';
 import { SnakeGame, terminal } from '../../dist/index.js';
 import { longSnake } from './layouts.js';
-import { against, median, printTable, round } from './report.js';
+import { against, printTable, round, timeMs } from './report.js';
 
 const TICK = { type: 'tick' };
 const started = (options) => gameReducer(createGame(options), { type: 'start' });
-
-export function timeMs(work, runs = 7) {
-  return median(
-    Array.from({ length: runs }, () => {
-      const start = performance.now();
-      work();
-      return performance.now() - start;
-    }),
-  );
-}
 
 /** Nanoseconds a tick, heading down from a snake that is folded up in the top rows. */
 function tickNs(side, length) {
@@ -71,7 +61,9 @@ export function autopilot() {
 }
 
 export function server() {
-  const render = (props) => ({ ms: round(timeMs(() => renderToString(createElement(SnakeGame, props)), 21)) });
+  const render = (props) => ({
+    ms: round(timeMs(() => renderToString(createElement(SnakeGame, props)), 21)),
+  });
   printTable('renderToString', {
     default: render({}),
     terminal: render({ preset: terminal }),

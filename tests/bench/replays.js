@@ -1,6 +1,5 @@
 import { verifyReplay } from '../../dist/engine/index.js';
-import { timeMs } from './node.js';
-import { against, median, printTable, round } from './report.js';
+import { against, median, printTable, round, timeMs } from './report.js';
 
 const ROUNDS = {
   ordinary: '20 × 20, 100 foods',
@@ -20,12 +19,20 @@ export async function replays({ open }) {
       if (!verdict.ok) throw new Error(verdict.reason);
     }, 3);
     const { openMs, seeksMs } = await page.evaluate((replay) => window.scrub(replay), replay);
-    table[label] = { characters: replay.length, 'verify ms': round(verifyMs), 'open ms': round(openMs), 'seek ms': round(median(seeksMs)) };
+    table[label] = {
+      characters: replay.length,
+      'verify ms': round(verifyMs),
+      'open ms': round(openMs),
+      'seek ms': round(median(seeksMs)),
+    };
   }
   printTable('Replays: verified in Node, opened and scrubbed in Chromium', table);
 
   const sizes = [];
   for (let seed = 0; seed < 50; seed++) sizes.push((await record('ordinary', seed)).length);
-  printTable("Characters in the autopilot's first 100 foods, 50 seeds", { median: against(median(sizes), 999), largest: against(Math.max(...sizes), 999) });
+  printTable("Characters in the autopilot's first 100 foods, 50 seeds", {
+    median: against(median(sizes), 999),
+    largest: against(Math.max(...sizes), 999),
+  });
   await page.close();
 }

@@ -8,4 +8,19 @@ export function printTable(title, rows) {
 }
 
 /** A row that says whether a measured value is within its target. */
-export const against = (value, most) => ({ measured: round(value), 'at most': most, holds: value <= most });
+export const against = (value, most) => ({
+  measured: round(value),
+  'at most': most,
+  holds: value <= most,
+});
+
+/** The median of some runs. */
+export function timeMs(work, runs = 7) {
+  return median(
+    Array.from({ length: runs }, () => {
+      const start = performance.now();
+      work();
+      return performance.now() - start;
+    }),
+  );
+}

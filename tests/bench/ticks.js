@@ -25,7 +25,12 @@ export async function compare(title, open, scenes, rounds) {
     for (const [label, list] of samples) list.push(await cpuPerTick(open, scenes[label]));
   }
   const of = (list, key) => round(median(list.map((sample) => sample[key])));
-  const table = Object.fromEntries(samples.map(([label, list]) => [label, { 'main thread': of(list, 'main'), 'whole browser': of(list, 'all') }]));
+  const table = Object.fromEntries(
+    samples.map(([label, list]) => [
+      label,
+      { 'main thread': of(list, 'main'), 'whole browser': of(list, 'all') },
+    ]),
+  );
   printTable(`${title}: CPU ms per tick, median of ${rounds}`, table);
   return (label) => table[label]['main thread'];
 }
@@ -58,7 +63,10 @@ export async function peers({ open }) {
   printTable('Targets, as ratios of main-thread CPU', {
     'ours 20 / react-snake-lib': against(cost('ours 20') / cost('react-snake-lib 20'), 0.5),
     'ours 20 / limit': against(cost('ours 20') / cost('limit: one div'), 1.5),
-    'ours 100 / react-game-snake': against(cost('ours 100 rows') / cost('react-game-snake 100'), 0.25),
+    'ours 100 / react-game-snake': against(
+      cost('ours 100 rows') / cost('react-game-snake 100'),
+      0.25,
+    ),
     'worst 100 / ours 20': against(worst / cost('ours 20'), 2),
     'smooth / step, 20': smoothOverStep('ours 20'),
     'smooth / step, 20 play': smoothOverStep('ours 20 play'),
@@ -75,10 +83,14 @@ export async function variants({ open }) {
     open,
     {
       default: play({}),
-      ...Object.fromEntries(['terminal', 'bricks', 'glyphs', 'arcade'].map((preset) => [preset, play({ preset })])),
+      ...Object.fromEntries(
+        ['terminal', 'bricks', 'glyphs', 'arcade'].map((preset) => [preset, play({ preset })]),
+      ),
       // A bot that is asked between ticks cannot play a game whose turns are steps.
       'desktop, turns queued': play({ preset: 'desktop', rules: { stepOnTurn: false } }),
-      ...Object.fromEntries(['dark', 'highContrast', 'lcd'].map((theme) => [theme, play({ theme })])),
+      ...Object.fromEntries(
+        ['dark', 'highContrast', 'lcd'].map((theme) => [theme, play({ theme })]),
+      ),
       wrap: play({ rules: { edges: 'wrap' } }),
       peaceful: play({ rules: { peaceful: true } }),
       maze: play({ maze: 'notFound' }),

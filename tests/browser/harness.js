@@ -30,23 +30,34 @@ export async function open({ body, context, ...contextOptions } = {}) {
   return page;
 }
 
-export const show = (page, options, props) => page.evaluate((args) => window.show(...args), [options, props]);
+export const show = (page, options, props) =>
+  page.evaluate((args) => window.show(...args), [options, props]);
 export const game = (page) => page.evaluate(() => window.game());
 export const part = (page, name) => page.locator(`[data-part=${name}]`);
-export const expectStatus = (page, status) => expect.poll(async () => (await game(page)).status).toBe(status);
+export const expectStatus = (page, status) =>
+  expect.poll(async () => (await game(page)).status).toBe(status);
 
 /** The colours on screen, as [r, g, b], at points given in cells from the centre of the first one. */
 export async function coloursAt(page, points) {
   const { width, height } = (await game(page)).rules;
   const box = await part(page, 'board').boundingBox();
-  const pixels = points.map(({ x, y }) => [box.x + ((x + 0.5) * box.width) / width, box.y + ((y + 0.5) * box.height) / height]);
+  const pixels = points.map(({ x, y }) => [
+    box.x + ((x + 0.5) * box.width) / width,
+    box.y + ((y + 0.5) * box.height) / height,
+  ]);
   const png = (await page.screenshot()).toString('base64');
   return page.evaluate(
     async ([png, pixels]) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
+      const image = await createImageBitmap(
+        new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]),
+      );
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d', {
+        willReadFrequently: true,
+      });
       canvas.drawImage(image, 0, 0);
-      return pixels.map(([x, y]) => [...canvas.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data.slice(0, 3)]);
+      return pixels.map(([x, y]) => [
+        ...canvas.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data.slice(0, 3),
+      ]);
     },
     [png, pixels],
   );
@@ -54,7 +65,10 @@ export async function coloursAt(page, points) {
 
 /** WCAG's contrast ratio of two [r, g, b] colours. */
 export function contrast(...colours) {
-  const linear = (byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
-  const lights = colours.map(([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+  const linear = (byte) =>
+    byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4;
+  const lights = colours.map(
+    ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05,
+  );
   return Math.max(...lights) / Math.min(...lights);
 }

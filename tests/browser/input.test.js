@@ -4,7 +4,8 @@ import { expectStatus, game, open, part, PHONE, show } from './harness.js';
 const TALL = '<div id="root"></div><button>Host</button><div style="height: 3000px"></div>';
 const SLOW = { rules: { edges: 'wrap', tickMs: 5000 } };
 const scrollY = async (page) => (await page.waitForTimeout(300), page.evaluate(() => scrollY));
-const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
 it('keeps arrows and Space from scrolling only while the board has focus', async () => {
   const page = await open({ body: TALL });
@@ -21,15 +22,27 @@ it('keeps arrows and Space from scrolling only while the board has focus', async
 it('is played by keyboard alone: focus shows, each button acts once, and Tab leads out', async () => {
   const page = await open({ body: TALL });
   await show(page, SLOW);
-  const press = async (key) => (await page.keyboard.press(key), [await focused(page), (await game(page)).status].join());
+  const press = async (key) => (
+    await page.keyboard.press(key),
+    [await focused(page), (await game(page)).status].join()
+  );
   const outline = () => page.evaluate(() => getComputedStyle(document.activeElement).outline);
   expect(await press('Tab')).toBe('Snake board,ready');
   expect(await outline()).toMatch(/ 4px$/);
   expect(await press('Tab')).toBe('Start,ready');
   expect(await outline()).toMatch(/solid 2px/);
   const trail = [];
-  for (const key of ['Space', 'Tab', 'Enter', 'Space', 'Tab', 'Tab', 'Tab']) trail.push(await press(key));
-  expect(trail).toEqual(['Snake board,running', 'Pause,running', 'Snake board,paused', 'Snake board,running', 'Pause,running', 'Restart,running', 'Host,paused']);
+  for (const key of ['Space', 'Tab', 'Enter', 'Space', 'Tab', 'Tab', 'Tab'])
+    trail.push(await press(key));
+  expect(trail).toEqual([
+    'Snake board,running',
+    'Pause,running',
+    'Snake board,paused',
+    'Snake board,running',
+    'Pause,running',
+    'Restart,running',
+    'Host,paused',
+  ]);
 });
 
 it("leaves Esc to a host's dialog, unless it quits a round", async () => {
@@ -56,7 +69,9 @@ describe('touch', () => {
         await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
       }
       await page.waitForTimeout(50);
-      headings.push(await page.evaluate(() => (window.dispatch({ type: 'tick' }), window.game().direction)));
+      headings.push(
+        await page.evaluate(() => (window.dispatch({ type: 'tick' }), window.game().direction)),
+      );
     }
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     return headings;
@@ -97,7 +112,10 @@ describe('touch', () => {
 describe('out of view', () => {
   const scrollTo = (page, y) => page.evaluate((y) => scrollTo(0, y), y);
 
-  it.each([[true, 'paused'], [false, 'running']])('with autoPause %s, the round is %s when the player is back', async (autoPause, status) => {
+  it.each([
+    [true, 'paused'],
+    [false, 'running'],
+  ])('with autoPause %s, the round is %s when the player is back', async (autoPause, status) => {
     const page = await open({ body: TALL });
     await show(page, SLOW, { autoPause });
     await part(page, 'board').click();
@@ -128,8 +146,11 @@ describe('out of view', () => {
 it('shows a record from another tab', async () => {
   const first = await open();
   const second = await open({ context: first.context() });
-  for (const page of [first, second]) await show(page, { rules: { foodCount: 1000 } }, { clock: 'manual' });
-  await second.evaluate(() => ['start', 'tick', 'tick'].forEach((type) => window.dispatch({ type })));
+  for (const page of [first, second])
+    await show(page, { rules: { foodCount: 1000 } }, { clock: 'manual' });
+  await second.evaluate(() =>
+    ['start', 'tick', 'tick'].forEach((type) => window.dispatch({ type })),
+  );
   await expect.poll(() => part(first, 'best').textContent()).toBe('2');
 });
 

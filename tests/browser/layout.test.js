@@ -9,7 +9,10 @@ const PARENTS = {
   'a flex row': { body: root('display: flex; align-items: center') },
   'a flex column': { body: root('display: flex; flex-direction: column; align-items: start') },
   'a centring grid': { body: root('display: grid; place-items: center') },
-  'a grid column on a phone': { ...PHONE, body: `<div style="display: grid; grid-template-columns: 1fr">${root('')}</div>` },
+  'a grid column on a phone': {
+    ...PHONE,
+    body: `<div style="display: grid; grid-template-columns: 1fr">${root('')}</div>`,
+  },
   'an inline block': { body: root('display: inline-block') },
   'a dialog opened later': { body: `<dialog>${root('')}</dialog>` },
   'a 280 px column': { body: root('width: 280px') },
@@ -19,29 +22,39 @@ const PARENTS = {
   'a small phone on its side': { ...PHONE, viewport: { width: 568, height: 320 } },
 };
 
-describe.each([{}, { rules: { width: 30, height: 12 } }, { preset: 'terminal' }])('the whole board shows, with square cells, for %j', (options) => {
-  it.each(Object.keys(PARENTS))('in %s', async (name) => {
-    const page = await open(PARENTS[name]);
-    await show(page, options);
-    await page.evaluate(() => document.querySelector('dialog')?.showModal());
-    const { width, height } = (await game(page)).rules;
-    const board = await part(page, 'board').boundingBox();
-    const parent = await page.locator('#root').boundingBox();
-    const screen = page.viewportSize();
+describe.each([{}, { rules: { width: 30, height: 12 } }, { preset: 'terminal' }])(
+  'the whole board shows, with square cells, for %j',
+  (options) => {
+    it.each(Object.keys(PARENTS))('in %s', async (name) => {
+      const page = await open(PARENTS[name]);
+      await show(page, options);
+      await page.evaluate(() => document.querySelector('dialog')?.showModal());
+      const { width, height } = (await game(page)).rules;
+      const board = await part(page, 'board').boundingBox();
+      const parent = await page.locator('#root').boundingBox();
+      const screen = page.viewportSize();
 
-    expect(board.width / width).toBeCloseTo(board.height / height, 1);
-    expect(board.width).toBeGreaterThan(150);
-    expect(board.x).toBeGreaterThanOrEqual(parent.x);
-    expect(board.x + board.width).toBeLessThanOrEqual(Math.min(parent.x + parent.width, screen.width));
-    expect(board.y + board.height).toBeLessThanOrEqual(Math.min(parent.y + parent.height, screen.height));
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(screen.width);
-  });
-});
+      expect(board.width / width).toBeCloseTo(board.height / height, 1);
+      expect(board.width).toBeGreaterThan(150);
+      expect(board.x).toBeGreaterThanOrEqual(parent.x);
+      expect(board.x + board.width).toBeLessThanOrEqual(
+        Math.min(parent.x + parent.width, screen.width),
+      );
+      expect(board.y + board.height).toBeLessThanOrEqual(
+        Math.min(parent.y + parent.height, screen.height),
+      );
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        screen.width,
+      );
+    });
+  },
+);
 
 it('stands the panel beside the board when its container is wide, and around it when narrow', async () => {
   const page = await open({ body: root('') });
   await show(page, {}, { style: { '--snake-size': '600px' } });
-  const boxes = () => Promise.all(['panel', 'board', 'controls'].map((name) => part(page, name).boundingBox()));
+  const boxes = () =>
+    Promise.all(['panel', 'board', 'controls'].map((name) => part(page, name).boundingBox()));
   const [beside, board] = await boxes();
   expect(board.width).toBeCloseTo(600, 0);
   expect(beside.x).toBeGreaterThan(board.x + board.width);
@@ -50,23 +63,36 @@ it('stands the panel beside the board when its container is wide, and around it 
   expect(tops).toEqual(tops.toSorted((a, b) => a - b));
 });
 
-it.each([{}, { preset: kit.terminal }, { nonce: 'n', rules: { width: 30 } }])('hydrates two games without a layout shift (%#)', async (props) => {
-  const html = renderToString(createElement('div', null, ...[1, 2].map(() => createElement(kit.SnakeGame, props))));
-  const page = await open({ body: `<div id="root">${html}</div>`, viewport: { width: 1000, height: 1200 } });
-  const shift = await page.evaluate(async (props) => {
-    Storage.prototype.getItem = () => '42';
-    const settle = () => new Promise((resolve) => setTimeout(resolve, 300));
-    await settle();
-    let total = 0;
-    new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (total += value))).observe({ type: 'layout-shift' });
-    const games = [1, 2].map(() => window.createElement(window.kit.SnakeGame, props));
-    window.hydrateRoot(document.getElementById('root'), window.createElement('div', null, ...games));
-    await settle();
-    return total;
-  }, props);
-  expect(await part(page, 'best').allTextContents()).toEqual(['42', '42']);
-  expect(shift).toBe(0);
-});
+it.each([{}, { preset: kit.terminal }, { nonce: 'n', rules: { width: 30 } }])(
+  'hydrates two games without a layout shift (%#)',
+  async (props) => {
+    const html = renderToString(
+      createElement('div', null, ...[1, 2].map(() => createElement(kit.SnakeGame, props))),
+    );
+    const page = await open({
+      body: `<div id="root">${html}</div>`,
+      viewport: { width: 1000, height: 1200 },
+    });
+    const shift = await page.evaluate(async (props) => {
+      Storage.prototype.getItem = () => '42';
+      const settle = () => new Promise((resolve) => setTimeout(resolve, 300));
+      await settle();
+      let total = 0;
+      new PerformanceObserver((list) =>
+        list.getEntries().forEach(({ value }) => (total += value)),
+      ).observe({ type: 'layout-shift' });
+      const games = [1, 2].map(() => window.createElement(window.kit.SnakeGame, props));
+      window.hydrateRoot(
+        document.getElementById('root'),
+        window.createElement('div', null, ...games),
+      );
+      await settle();
+      return total;
+    }, props);
+    expect(await part(page, 'best').allTextContents()).toEqual(['42', '42']);
+    expect(shift).toBe(0);
+  },
+);
 
 describe('is styled and playable', () => {
   async function expectPlayable(page, scope) {
@@ -83,13 +109,19 @@ describe('is styled and playable', () => {
 
   it('in a shadow root', async () => {
     const page = await open();
-    await page.evaluate(() => window.show({}, {}, document.getElementById('root').attachShadow({ mode: 'open' })));
+    await page.evaluate(() =>
+      window.show({}, {}, document.getElementById('root').attachShadow({ mode: 'open' })),
+    );
     await expectPlayable(page, page);
   });
 
   it('in a portal into an iframe', async () => {
     const page = await open({ body: `${root('')}<iframe width="900" height="600"></iframe>` });
-    await page.evaluate(() => window.show({}, {}, undefined, (element) => window.createPortal(element, frames[0].document.body)));
+    await page.evaluate(() =>
+      window.show({}, {}, undefined, (element) =>
+        window.createPortal(element, frames[0].document.body),
+      ),
+    );
     await expectPlayable(page, page.frameLocator('iframe'));
   });
 });

@@ -17,15 +17,31 @@ function fly(game, limit, bot = createAutopilot()) {
 const started = (options) => play(createGame(options), 'start');
 const sides = [4, 5, 6, 7, 8, 9, 10, 11];
 
-it.each(sides.flatMap((width) => sides.map((height) => [width, height])))('fills %i × %i', (width, height) => {
-  for (let seed = 0; seed < 8; seed++) {
-    expect(fly(started({ seed, rules: { width, height } }), 20_000).status, `seed ${seed}`).toBe('won');
-  }
-});
+it.each(sides.flatMap((width) => sides.map((height) => [width, height])))(
+  'fills %i × %i',
+  (width, height) => {
+    for (let seed = 0; seed < 8; seed++) {
+      expect(fly(started({ seed, rules: { width, height } }), 20_000).status, `seed ${seed}`).toBe(
+        'won',
+      );
+    }
+  },
+);
 
-it.each([{ width: 4, height: 41 }, { width: 40, height: 4 }, { foodCount: 5 }, { edges: 'wrap' }, { solidTail: true }, { stepOnTurn: true, startLength: 1 }, { startDirection: 'up' }, { bonus: { every: 2, ticks: 9, value: 5 } }])('fills a board under %j', (rules) => {
+it.each([
+  { width: 4, height: 41 },
+  { width: 40, height: 4 },
+  { foodCount: 5 },
+  { edges: 'wrap' },
+  { solidTail: true },
+  { stepOnTurn: true, startLength: 1 },
+  { startDirection: 'up' },
+  { bonus: { every: 2, ticks: 9, value: 5 } },
+])('fills a board under %j', (rules) => {
   for (let seed = 0; seed < 4; seed++) {
-    expect(fly(started({ seed, rules: { width: 10, height: 10, ...rules } }), 50_000).status).toBe('won');
+    expect(fly(started({ seed, rules: { width: 10, height: 10, ...rules } }), 50_000).status).toBe(
+      'won',
+    );
   }
 });
 
@@ -54,7 +70,8 @@ it('never makes a fatal move while there is a safe one', () => {
       let game = started({ rules: { ...rules, peaceful: false }, seed });
       for (let i = 0; i < 300 && game.status === 'running'; i++) {
         const next = move(game, bot(game));
-        if (next.status === 'over') expect(DIRECTIONS.filter((way) => move(game, way).status !== 'over')).toEqual([]);
+        if (next.status === 'over')
+          expect(DIRECTIONS.filter((way) => move(game, way).status !== 'over')).toEqual([]);
         game = next;
       }
     }),

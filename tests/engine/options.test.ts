@@ -29,16 +29,24 @@ describe('bad options', () => {
     [at(cells([5, 5]), { food: cells([5, 5]) }), /food\[0\].*on the snake/],
     [at(cells([5, 5]), { food: cells([1, 1], [1, 1]) }), /food\[1\].*on a food/],
     [{ rules: { maze: MAZE }, ...at(cells([2, 1])) }, /snake\[0\].*on a wall/],
-    [{ rules: { maze: mazes.notFound }, ...at(cells([0, 0]), { food: cells([12, 7]) }) }, /cannot be reached/],
-    [{ rules: { maze: ['....', '...', '....', '....'] } }, /row 2, column 4: the row's length must be 4/],
-    [{ rules: { maze: ['....', '....', '.x..', '....'] } }, /row 3, column 2 must be # or \.; got "x"/],
+    [
+      { rules: { maze: mazes.notFound }, ...at(cells([0, 0]), { food: cells([12, 7]) }) },
+      /cannot be reached/,
+    ],
+    [{ rules: { maze: ['....', '...', '....', '....'] } }, /row 2, column 4: its length must be 4/],
+    [
+      { rules: { maze: ['....', '....', '.x..', '....'] } },
+      /row 3, column 2 must be # or \.; got "x"/,
+    ],
     [{ rules: { maze: ['....'] } }, /maze height .* got 1/],
     [{ rules: { maze: '.'.repeat(1e7) } }, /at most 200000 characters/],
     [{ rules: { maze: Array(4).fill('####') } }, /rules.maze must be open/],
   ])('case %#: %s', (options, message) => expect(() => createGame(options)).toThrow(message));
 
   it('takes undefined as the default', () => {
-    expect(createGame({ seed: undefined, position: undefined, rules: { width: undefined } })).toEqual(createGame());
+    expect(
+      createGame({ seed: undefined, position: undefined, rules: { width: undefined } }),
+    ).toEqual(createGame());
   });
 
   it('keeps nothing that the caller can change later', () => {
@@ -81,7 +89,16 @@ describe('mazes', () => {
   });
 });
 
-it.each([[4, 4], [5, 7], [6, 6], [4, 200], [200, 4], [200, 200]])('starts in the middle of %i × %i', (width, height) => {
+it.each([
+  [4, 4],
+  [5, 7],
+  [6, 6],
+  [4, 200],
+  [200, 4],
+  [200, 200],
+])('starts in the middle of %i × %i', (width, height) => {
   const [x, y] = [width >> 1, height >> 1];
-  expect(snakeCells(createGame({ rules: { width, height } }))).toEqual(cells([x, y], [x - 1, y], [x - 2, y]));
+  expect(snakeCells(createGame({ rules: { width, height } }))).toEqual(
+    cells([x, y], [x - 1, y], [x - 2, y]),
+  );
 });

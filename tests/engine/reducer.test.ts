@@ -5,7 +5,16 @@ import { draw, gameFrom, play } from '../support/boards';
 describe('moving', () => {
   it('starts with length 3 in the middle of 20 × 20, heading right', () => {
     const game = createGame();
-    expect(game).toMatchObject({ status: 'ready', cause: null, score: 0, level: 1, steps: 0, direction: 'right', tickMs: 150, foodValue: 1 });
+    expect(game).toMatchObject({
+      status: 'ready',
+      cause: null,
+      score: 0,
+      level: 1,
+      steps: 0,
+      direction: 'right',
+      tickMs: 150,
+      foodValue: 1,
+    });
     expect(snakeCells(game)).toEqual([10, 9, 8].map((x) => ({ x, y: 10 })));
     expect(foodCells(game)).toHaveLength(1);
   });
@@ -131,7 +140,12 @@ describe('dying', () => {
 
 describe('status', () => {
   const ready = createGame();
-  const games = { ready, running: play(ready, 'start'), paused: play(ready, 'start pause'), over: play(ready, 'start quit') };
+  const games = {
+    ready,
+    running: play(ready, 'start'),
+    paused: play(ready, 'start pause'),
+    over: play(ready, 'start quit'),
+  };
   const changes = {
     ready: { start: 'running' },
     running: { pause: 'paused', quit: 'over', tick: 'running', up: 'running', restart: 'ready' },
@@ -155,7 +169,9 @@ describe('status', () => {
 
   it('names a bad action', () => {
     expect(() => gameReducer(ready, { type: 'jump' })).toThrow(/action.*jump/);
-    expect(() => gameReducer(games.running, { type: 'turn', direction: 'north' })).toThrow(/direction.*north/);
+    expect(() => gameReducer(games.running, { type: 'turn', direction: 'north' })).toThrow(
+      /direction.*north/,
+    );
   });
 });
 

@@ -8,6 +8,13 @@ const dist = resolve(import.meta.dirname, '../../dist');
 const IMPORTS = [
   { names: 'SnakeGame', from: 'index.js', limit: 14_000 },
   { names: 'createGame, gameReducer', from: 'engine/index.js', limit: 4500 },
+  { names: 'SnakeGame, terminal', from: 'index.js' },
+  { names: 'SnakeGame, zhCN', from: 'index.js' },
+  { names: 'SnakeGame, beeps', from: 'index.js' },
+  { names: 'SnakeGame, Settings', from: 'index.js' },
+  { names: 'SnakeGame, SnakeReplay', from: 'index.js' },
+  { names: 'createAutopilot', from: 'engine/index.js' },
+  { names: 'verifyReplay', from: 'engine/index.js' },
 ];
 
 async function gzippedSize({ names, from }) {

@@ -9,15 +9,27 @@ const small = { rules: { width: 4, height: 4 } };
 
 it('plays round after round, unheard and unrecorded', () => {
   const callback = vi.fn();
-  const { store } = renderGame(small, { autopilot: createAutopilot, onStart: callback, onEat: callback, onGameOver: callback, onStatusChange: callback });
+  const { store } = renderGame(small, {
+    autopilot: createAutopilot,
+    onStart: callback,
+    onEat: callback,
+    onGameOver: callback,
+    onStatusChange: callback,
+  });
   let wins = 0;
-  store.subscribe(({ game }, before) => (wins += Number(game.status === 'won' && before.game.status !== 'won')));
+  store.subscribe(
+    ({ game }, before) => (wins += Number(game.status === 'won' && before.game.status !== 'won')),
+  );
   for (let i = 0; i < 60; i++) {
     wait(500);
     expect(screen.getByRole('status')).toBeEmptyDOMElement();
   }
   expect(wins).toBeGreaterThan(1);
-  expect([callback.mock.calls, part('best').textContent, localStorage.length]).toEqual([[], '0', 0]);
+  expect([callback.mock.calls, part('best').textContent, localStorage.length]).toEqual([
+    [],
+    '0',
+    0,
+  ]);
 });
 
 it.each([
@@ -37,12 +49,34 @@ it.each([
 it('rests while hidden or held, and stays paused when the visitor pauses it', () => {
   const { setProps } = renderGame({}, { autopilot: createAutopilot, autoFocus: false });
   const after = (change) => (change(), [status(), vi.getTimerCount()].join());
-  const changes = [() => setHidden(true), () => setHidden(false), () => setProps({ paused: true }), () => setProps({ paused: false }), () => click('Pause'), () => setHidden(true), () => setHidden(false), () => click('Pause')];
-  expect(changes.map(after)).toEqual(['paused,0', 'running,1', 'paused,0', 'running,1', 'paused,0', 'paused,0', 'paused,0', 'running,1']);
+  const changes = [
+    () => setHidden(true),
+    () => setHidden(false),
+    () => setProps({ paused: true }),
+    () => setProps({ paused: false }),
+    () => click('Pause'),
+    () => setHidden(true),
+    () => setHidden(false),
+    () => click('Pause'),
+  ];
+  expect(changes.map(after)).toEqual([
+    'paused,0',
+    'running,1',
+    'paused,0',
+    'running,1',
+    'paused,0',
+    'paused,0',
+    'paused,0',
+    'running,1',
+  ]);
 });
 
 it("takes a host's own bot, written inline, and hands back when the prop goes", () => {
-  const element = (props) => <StrictMode><SnakeGame {...props} /></StrictMode>;
+  const element = (props) => (
+    <StrictMode>
+      <SnakeGame {...props} />
+    </StrictMode>
+  );
   const { rerender } = render(element({ autopilot: () => () => 'up' }));
   wait(1500);
   rerender(element({ autopilot: () => () => 'up' }));

@@ -4,7 +4,8 @@ import { expect, it, vi } from 'vitest';
 import { feast } from '../support/boards';
 import { BANQUET, part, press, renderGame, wait } from './player';
 
-const bests = () => [...document.querySelectorAll('[data-part=best]')].map((best) => Number(best.textContent));
+const bests = () =>
+  [...document.querySelectorAll('[data-part=best]')].map((best) => Number(best.textContent));
 
 function score(points, props) {
   const view = renderGame({ rules: BANQUET }, props);
@@ -23,7 +24,12 @@ it('keeps a record that is made in mid-round, and never lowers it', () => {
 it('reads the keys of format 1', () => {
   const asked = [];
   const storage = { getItem: (key) => (asked.push(key), '42'), setItem: vi.fn() };
-  render(<><SnakeGame storage={storage} rules={{ width: 20 }} /><SnakeGame storage={storage} preset={terminal} /></>);
+  render(
+    <>
+      <SnakeGame storage={storage} rules={{ width: 20 }} />
+      <SnakeGame storage={storage} preset={terminal} />
+    </>,
+  );
   expect(bests()).toEqual([42, 42]);
   expect([...new Set(asked)]).toMatchInlineSnapshot(`
     [
@@ -35,9 +41,24 @@ it('reads the keys of format 1', () => {
 });
 
 it.each([
-  ['is blocked', () => vi.spyOn(globalThis, 'localStorage', 'get').mockImplementation(() => { throw new Error('denied'); })],
-  ['is full', () => vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => { throw new Error('quota'); })],
-  ...['{"a":1}', '-4', '1e99', '2.5', 'NaN'].map((junk) => [`holds ${junk}`, () => vi.spyOn(Storage.prototype, 'getItem').mockReturnValue(junk)]),
+  [
+    'is blocked',
+    () =>
+      vi.spyOn(globalThis, 'localStorage', 'get').mockImplementation(() => {
+        throw new Error('denied');
+      }),
+  ],
+  [
+    'is full',
+    () =>
+      vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+        throw new Error('quota');
+      }),
+  ],
+  ...['{"a":1}', '-4', '1e99', '2.5', 'NaN'].map((junk) => [
+    `holds ${junk}`,
+    () => vi.spyOn(Storage.prototype, 'getItem').mockReturnValue(junk),
+  ]),
 ])('lives in memory when storage %s', (_, breakStorage) => {
   breakStorage();
   score(2);

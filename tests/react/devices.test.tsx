@@ -9,7 +9,10 @@ describe('gamepads', () => {
     vi.stubGlobal('navigator', { getGamepads });
     fireEvent(window, new Event('gamepadconnected'));
   };
-  const newPad = () => ({ axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) });
+  const newPad = () => ({
+    axes: [0, 0],
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+  });
   const hold = (pad, index) => {
     pad.buttons[index].pressed = true;
     wait(48);
@@ -32,12 +35,20 @@ describe('gamepads', () => {
   });
 
   it('polls only while a pad is connected, and steers one game', () => {
-    const { unmount } = render(<><SnakeGame clock="manual" /><SnakeGame clock="manual" /></>);
+    const { unmount } = render(
+      <>
+        <SnakeGame clock="manual" />
+        <SnakeGame clock="manual" />
+      </>,
+    );
     let pads = [newPad()];
     expect(vi.getTimerCount()).toBe(0);
     connect(() => pads);
     hold(pads[0], 0);
-    expect(screen.getAllByRole('status').map(({ textContent }) => textContent)).toEqual(['Playing, Score: 0', '']);
+    expect(screen.getAllByRole('status').map(({ textContent }) => textContent)).toEqual([
+      'Playing, Score: 0',
+      '',
+    ]);
     pads = [null];
     wait(32);
     expect(vi.getTimerCount()).toBe(0);
@@ -46,7 +57,12 @@ describe('gamepads', () => {
     expect(vi.getTimerCount()).toBe(0);
   });
 
-  it.each([undefined, () => { throw new Error('denied'); }])('plays on when getGamepads is %s', (getGamepads) => {
+  it.each([
+    undefined,
+    () => {
+      throw new Error('denied');
+    },
+  ])('plays on when getGamepads is %s', (getGamepads) => {
     renderGame();
     connect(getGamepads);
     press('w');
@@ -67,14 +83,25 @@ describe('sound', () => {
   it('starts inside a gesture, sounds a meal, and is silent when muted or gone', () => {
     const contexts = [];
     let notes = 0;
-    const node = () => ({ connect() {}, stop() {}, start: () => notes++, frequency: {}, gain: { setValueAtTime() {}, exponentialRampToValueAtTime() {} } });
-    vi.stubGlobal('AudioContext', class {
-      currentTime = 0;
-      createOscillator = node;
-      createGain = node;
-      close = vi.fn();
-      constructor() { contexts.push(this); }
+    const node = () => ({
+      connect() {},
+      stop() {},
+      start: () => notes++,
+      frequency: {},
+      gain: { setValueAtTime() {}, exponentialRampToValueAtTime() {} },
     });
+    vi.stubGlobal(
+      'AudioContext',
+      class {
+        currentTime = 0;
+        createOscillator = node;
+        createGain = node;
+        close = vi.fn();
+        constructor() {
+          contexts.push(this);
+        }
+      },
+    );
     const { dispatch, unmount } = renderGame({ position: feast(9) }, { sound: beeps });
     dispatch('start');
     wait(150);

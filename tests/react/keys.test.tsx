@@ -3,30 +3,58 @@ import { SnakeGame, terminal } from 'react-snake-kit';
 import { describe, expect, it } from 'vitest';
 import { board, focus, part, press, renderGame, status, wait } from './player';
 
-const statuses = () => [...document.querySelectorAll('[data-part=game]')].map(({ dataset }) => dataset.status);
+const statuses = () =>
+  [...document.querySelectorAll('[data-part=game]')].map(({ dataset }) => dataset.status);
 
 it.each(['focus', 'page', 'off'])('leaves typing alone with keyboard="%s"', (keyboard) => {
-  const fields = <><input data-testid="field" /><textarea data-testid="field" /><select data-testid="field" /><div contentEditable data-testid="field" /></>;
-  render(<>{fields}<SnakeGame keyboard={keyboard}>{fields}</SnakeGame></>);
+  const fields = (
+    <>
+      <input data-testid="field" />
+      <textarea data-testid="field" />
+      <select data-testid="field" />
+      <div contentEditable data-testid="field" />
+    </>
+  );
+  render(
+    <>
+      {fields}
+      <SnakeGame keyboard={keyboard}>{fields}</SnakeGame>
+    </>,
+  );
   for (const field of screen.getAllByTestId('field')) {
-    for (const key of ['w', ' ', 'ArrowUp']) expect(fireEvent.keyDown(field, { key, code: key === 'w' ? 'KeyW' : key })).toBe(true);
+    for (const key of ['w', ' ', 'ArrowUp'])
+      expect(fireEvent.keyDown(field, { key, code: key === 'w' ? 'KeyW' : key })).toBe(true);
   }
   expect(status()).toBe('ready');
 });
 
 it('acts only with focus by default, anywhere with "page", and never with "off"', () => {
   const { setProps } = renderGame({}, { autoFocus: false });
-  expect([press('ArrowUp'), status(), document.activeElement]).toEqual([false, 'ready', document.body]);
+  expect([press('ArrowUp'), status(), document.activeElement]).toEqual([
+    false,
+    'ready',
+    document.body,
+  ]);
   setProps({ keyboard: 'page' });
   expect([press('ArrowUp'), status()]).toEqual([true, 'running']);
   setProps({ keyboard: 'off' });
   focus(board());
-  expect([press('p'), status(), part('instructions').querySelector('kbd')]).toEqual([false, 'running', null]);
+  expect([press('p'), status(), part('instructions').querySelector('kbd')]).toEqual([
+    false,
+    'running',
+    null,
+  ]);
 });
 
 describe('two games', () => {
   it('gives keys to the focused one', () => {
-    render(<><SnakeGame keyboard="page" /><SnakeGame preset={terminal} /><SnakeGame /></>);
+    render(
+      <>
+        <SnakeGame keyboard="page" />
+        <SnakeGame preset={terminal} />
+        <SnakeGame />
+      </>,
+    );
     focus(screen.getAllByRole('application')[1]);
     press('w');
     focus(screen.getAllByRole('application')[2]);
@@ -35,7 +63,12 @@ describe('two games', () => {
   });
 
   it("gives the page's keys to the one last used", () => {
-    render(<><SnakeGame keyboard="page" /><SnakeGame keyboard="page" /></>);
+    render(
+      <>
+        <SnakeGame keyboard="page" />
+        <SnakeGame keyboard="page" />
+      </>,
+    );
     press('w');
     press('p');
     expect(statuses()).toEqual(['paused', 'ready']);
@@ -68,7 +101,8 @@ it.each([
 it('leaves chords, composition, Tab and handled keys alone', () => {
   const { setProps } = renderGame();
   press('Enter');
-  for (const flag of ['ctrlKey', 'metaKey', 'altKey', 'isComposing']) expect(press('r', { [flag]: true })).toBe(false);
+  for (const flag of ['ctrlKey', 'metaKey', 'altKey', 'isComposing'])
+    expect(press('r', { [flag]: true })).toBe(false);
   expect(press('Tab')).toBe(false);
   setProps({ onKeyDown: (event) => event.preventDefault() });
   press('r');
@@ -86,7 +120,10 @@ it('toggles once for a held pause key, and no held key starts a round', () => {
 });
 
 it('keeps moving while speed keys are hammered', () => {
-  const { game, dispatch } = renderGame({ preset: terminal, position: { snake: [{ x: 0, y: 0 }], direction: 'right' } });
+  const { game, dispatch } = renderGame({
+    preset: terminal,
+    position: { snake: [{ x: 0, y: 0 }], direction: 'right' },
+  });
   dispatch('start');
   press('F3');
   press('F3', { repeat: true });
@@ -99,7 +136,12 @@ it('keeps moving while speed keys are hammered', () => {
 });
 
 it("leaves Space and Enter to a focused button, the host's too", () => {
-  render(<><button>Host</button><SnakeGame keyboard="page" /></>);
+  render(
+    <>
+      <button>Host</button>
+      <SnakeGame keyboard="page" />
+    </>,
+  );
   for (const name of ['Host', 'Restart']) {
     focus(screen.getByRole('button', { name }));
     expect([press(' '), press('Enter'), status()]).toEqual([false, false, 'ready']);
@@ -115,7 +157,12 @@ it('moves focus to the board when the focused button vanishes', () => {
 
 it('takes rebound keys from their old commands, and lists those in force', () => {
   renderGame({}, { keys: { restart: ['p'], up: ['i'], left: [] } });
-  expect([...part('instructions').querySelectorAll('p')].map((row) => row.textContent)).toEqual(['SteerI ↓ →S D', 'StartSpaceEnter', 'PauseSpace', 'RestartP']);
+  expect([...part('instructions').querySelectorAll('p')].map((row) => row.textContent)).toEqual([
+    'SteerI ↓ →S D',
+    'StartSpaceEnter',
+    'PauseSpace',
+    'RestartP',
+  ]);
   expect([press('w'), press('i'), status()]).toEqual([false, true, 'running']);
   expect([press('r'), press('p'), status()]).toEqual([false, true, 'ready']);
 });

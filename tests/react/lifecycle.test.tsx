@@ -6,21 +6,24 @@ import { feast } from '../support/boards';
 import { board, click, focus, part, press, renderGame, setHidden, status, wait } from './player';
 
 describe('pausing by itself', () => {
-  it.each([true, false])('in a hidden tab (autoPause %s), then waits, and resumes a full tick later', (autoPause) => {
-    const { game } = renderGame({}, { autoPause });
-    press('Enter');
-    wait(290);
-    setHidden(true);
-    wait(9000);
-    setHidden(false);
-    wait(9000);
-    expect(game()).toMatchObject({ status: 'paused', steps: 1 });
-    press(' ');
-    wait(149);
-    expect(game().steps).toBe(1);
-    wait(1);
-    expect(game().steps).toBe(2);
-  });
+  it.each([true, false])(
+    'in a hidden tab (autoPause %s), then waits, and resumes a full tick later',
+    (autoPause) => {
+      const { game } = renderGame({}, { autoPause });
+      press('Enter');
+      wait(290);
+      setHidden(true);
+      wait(9000);
+      setHidden(false);
+      wait(9000);
+      expect(game()).toMatchObject({ status: 'paused', steps: 1 });
+      press(' ');
+      wait(149);
+      expect(game().steps).toBe(1);
+      wait(1);
+      expect(game().steps).toBe(2);
+    },
+  );
 
   it('reports a start in a hidden tab, then its pause', () => {
     const seen = [];
@@ -30,8 +33,16 @@ describe('pausing by itself', () => {
     expect(seen).toEqual(['running', 'paused']);
   });
 
-  it.each([[true, 'paused'], [false, 'running']])('when focus leaves the root (autoPause %s)', (autoPause, expected) => {
-    render(<><input /><SnakeGame autoFocus autoPause={autoPause} /></>);
+  it.each([
+    [true, 'paused'],
+    [false, 'running'],
+  ])('when focus leaves the root (autoPause %s)', (autoPause, expected) => {
+    render(
+      <>
+        <input />
+        <SnakeGame autoFocus autoPause={autoPause} />
+      </>,
+    );
     press('Enter');
     focus(screen.getByRole('button', { name: 'Pause' }));
     expect(status()).toBe('running');
@@ -47,7 +58,13 @@ describe('pausing by itself', () => {
   });
 
   it('when an <Activity> hides it', () => {
-    const element = (mode) => <StrictMode><Activity mode={mode}><SnakeGame position={feast(1)} /></Activity></StrictMode>;
+    const element = (mode) => (
+      <StrictMode>
+        <Activity mode={mode}>
+          <SnakeGame position={feast(1)} />
+        </Activity>
+      </StrictMode>
+    );
     const { rerender } = render(element('visible'));
     click('Start');
     wait(150);
@@ -79,11 +96,24 @@ it('holds while `paused`, then waits for the player', () => {
 describe('the timer', () => {
   it('is one, at one speed, through StrictMode, restarts and renders every 10 ms', () => {
     const [onStart, onEat] = [vi.fn(), vi.fn()];
-    const element = () => <StrictMode><SnakeGame keyboard="page" rules={{ width: 30 }} position={feast(20)} storage={{ getItem: () => null, setItem() {} }} onStart={() => onStart()} onEat={() => onEat()} /></StrictMode>;
+    const element = () => (
+      <StrictMode>
+        <SnakeGame
+          keyboard="page"
+          rules={{ width: 30 }}
+          position={feast(20)}
+          storage={{ getItem: () => null, setItem() {} }}
+          onStart={() => onStart()}
+          onEat={() => onEat()}
+        />
+      </StrictMode>
+    );
     const { rerender } = render(element());
     for (let i = 0; i < 5; i++) (press('r'), press('d'));
     for (let time = 0; time < 1500; time += 10) (rerender(element()), wait(10));
-    expect([onStart.mock.calls.length, onEat.mock.calls.length, vi.getTimerCount()]).toEqual([5, 10, 1]);
+    expect([onStart.mock.calls.length, onEat.mock.calls.length, vi.getTimerCount()]).toEqual([
+      5, 10, 1,
+    ]);
   });
 
   it('is shared by all callers of useGameLoop', () => {
@@ -100,7 +130,9 @@ describe('the timer', () => {
   it('runs only while the game does, and never with clock="manual"', () => {
     const { dispatch, setProps, unmount } = renderGame({}, { autoFocus: false });
     const timersAfter = (type) => (dispatch(type), vi.getTimerCount());
-    expect(['start', 'pause', 'resume', 'quit', 'restart', 'start'].map(timersAfter)).toEqual([1, 0, 1, 0, 0, 1]);
+    expect(['start', 'pause', 'resume', 'quit', 'restart', 'start'].map(timersAfter)).toEqual([
+      1, 0, 1, 0, 0, 1,
+    ]);
     setProps({ clock: 'manual' });
     expect(vi.getTimerCount()).toBe(0);
     setProps({ clock: 'interval' });
@@ -114,7 +146,12 @@ describe("a host's callback", () => {
 
   it('may throw: the error surfaces, and the store, the page and other callbacks go on', () => {
     const onGameOver = vi.fn();
-    const { dispatch, store } = renderGame(lastMeal, { onGameOver, onEat: () => { throw new Error('host'); } });
+    const { dispatch, store } = renderGame(lastMeal, {
+      onGameOver,
+      onEat: () => {
+        throw new Error('host');
+      },
+    });
     dispatch('start');
     act(() => expect(() => store.getState().dispatch({ type: 'tick' })).toThrow('host'));
     expect([status(), onGameOver.mock.calls.length]).toEqual(['won', 1]);
@@ -149,7 +186,13 @@ describe("a host's callback", () => {
       useEffect(() => dispatch({ type: 'start' }), [dispatch]);
       return null;
     }
-    render(<StrictMode><SnakeGame onStart={onStart}><Starter /></SnakeGame></StrictMode>);
+    render(
+      <StrictMode>
+        <SnakeGame onStart={onStart}>
+          <Starter />
+        </SnakeGame>
+      </StrictMode>,
+    );
     expect([status(), onStart.mock.calls.length]).toEqual(['running', 1]);
     expect(board()).not.toHaveFocus();
   });

@@ -1,5 +1,15 @@
 import { render, screen } from '@testing-library/react';
-import { arcade, bricks, desktop, glyphs, Settings, SnakeGame, terminal, zhCN, beeps } from 'react-snake-kit';
+import {
+  arcade,
+  bricks,
+  desktop,
+  glyphs,
+  Settings,
+  SnakeGame,
+  terminal,
+  zhCN,
+  beeps,
+} from 'react-snake-kit';
 import { expect, it } from 'vitest';
 import { feast } from '../support/boards';
 import { board, click, part, press, renderGame, status, wait } from './player';
@@ -44,40 +54,77 @@ it('terminal: welcome, instructions, speeds, quit, and Y or N', () => {
   expect(scene()).toBe('welcome');
 });
 
-it.each(Object.entries({ bricks, glyphs }))('%s: Space starts and pauses, and P and R do nothing', (_, preset) => {
-  renderGame({ preset });
-  expect([' ', 'p', 'r', ' ', ' '].map((key) => (press(key), status()))).toEqual(['running', 'running', 'running', 'paused', 'running']);
-  expect(labels()).toEqual(['Score', 'Best']);
-});
+it.each(Object.entries({ bricks, glyphs }))(
+  '%s: Space starts and pauses, and P and R do nothing',
+  (_, preset) => {
+    renderGame({ preset });
+    expect([' ', 'p', 'r', ' ', ' '].map((key) => (press(key), status()))).toEqual([
+      'running',
+      'running',
+      'running',
+      'paused',
+      'running',
+    ]);
+    expect(labels()).toEqual(['Score', 'Best']);
+  },
+);
 
 it('arcade: a toolbar, and a panel with level and time', () => {
   renderGame({ preset: arcade, position: feast(6) });
-  expect(['Start', 'Pause', 'Resume'].map((name) => (click(name), status()))).toEqual(['running', 'paused', 'running']);
+  expect(['Start', 'Pause', 'Resume'].map((name) => (click(name), status()))).toEqual([
+    'running',
+    'paused',
+    'running',
+  ]);
   wait(5 * 300 + 2 * 264);
   expect(part('panel')).toHaveTextContent('Score7Best7Level2Time0:02');
 });
 
 it('shows a bonus running down, and lets a peaceful round be ended', () => {
-  renderGame({ rules: { peaceful: true, bonus: { every: 1, ticks: 10, value: 20 } }, position: feast(1) });
+  renderGame({
+    rules: { peaceful: true, bonus: { every: 1, ticks: 10, value: 20 } },
+    position: feast(1),
+  });
   press('d');
   wait(450);
-  expect([part('bonusValue').textContent, part('bonus').style.getPropertyValue('--_left')]).toEqual(['16', '0.8']);
+  expect([part('bonusValue').textContent, part('bonus').style.getPropertyValue('--_left')]).toEqual(
+    ['16', '0.8'],
+  );
   expect(part('instructions')).toHaveTextContent('You cannot crash.');
   click('Quit');
   expect(status()).toBe('over');
 });
 
-it.each([undefined, terminal, arcade])('leaves no English on the screen or in labels with zhCN (%#)', (preset) => {
-  render(<SnakeGame preset={preset} messages={zhCN} sound={beeps} autoFocus injectStyles={false}><Settings /></SnakeGame>);
-  expect(part('game')).toHaveAttribute('lang', 'zh-CN');
-  for (const step of [() => {}, () => press('Enter'), () => press('Enter'), () => press(' '), () => (press('Enter'), wait(20_000))]) {
-    step();
-    const spoken = [...document.querySelectorAll('[aria-label]')].map((element) => element.getAttribute('aria-label'));
-    const text = [part('game').textContent, board().getAttribute('aria-description'), ...spoken].join();
-    expect(text.replaceAll('Esc', '')).not.toMatch(/[a-z]{2}/);
-  }
-  expect(status()).toBe('over');
-});
+it.each([undefined, terminal, arcade])(
+  'leaves no English on the screen or in labels with zhCN (%#)',
+  (preset) => {
+    render(
+      <SnakeGame preset={preset} messages={zhCN} sound={beeps} autoFocus injectStyles={false}>
+        <Settings />
+      </SnakeGame>,
+    );
+    expect(part('game')).toHaveAttribute('lang', 'zh-CN');
+    for (const step of [
+      () => {},
+      () => press('Enter'),
+      () => press('Enter'),
+      () => press(' '),
+      () => (press('Enter'), wait(20_000)),
+    ]) {
+      step();
+      const spoken = [...document.querySelectorAll('[aria-label]')].map((element) =>
+        element.getAttribute('aria-label'),
+      );
+      const text = [
+        part('game').textContent,
+        board().getAttribute('aria-description'),
+        ...spoken,
+      ].join();
+      expect(text.replaceAll('Esc', '')).not.toMatch(/[a-z]{2}/);
+    }
+    expect(status()).toBe('over');
+  },
+);
 
 it("keeps a host's texts as text", () => {
   render(<SnakeGame messages={{ readyHint: '<img src=x> $& {x}' }} />);

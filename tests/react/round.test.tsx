@@ -1,16 +1,38 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { Board, Controls, createGameStore, DirectionPad, Instructions, Overlay, ScorePanel, Settings, SnakeGame, SnakeProvider, useSnakeGame } from 'react-snake-kit';
+import {
+  Board,
+  Controls,
+  createGameStore,
+  DirectionPad,
+  Instructions,
+  Overlay,
+  ScorePanel,
+  Settings,
+  SnakeGame,
+  SnakeProvider,
+  useSnakeGame,
+} from 'react-snake-kit';
 import { createRef } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { feast } from '../support/boards';
 import { BANQUET, board, click, part, press, renderGame, status, wait } from './player';
 
-const foodPlaces = () => [...document.querySelectorAll('[data-part=food]')].map(({ style }) => style.gridArea).join();
+const foodPlaces = () =>
+  [...document.querySelectorAll('[data-part=food]')].map(({ style }) => style.gridArea).join();
 
 it('plays a whole round by keyboard, and another', () => {
   const calls = [];
   const log = (name) => (game) => calls.push(`${name} ${game.status ?? game.cause} ${game.score}`);
-  render(<SnakeGame position={feast(2, 3)} seed={1} onStart={log('start')} onEat={log('eat')} onGameOver={log('end')} onStatusChange={log('status')} />);
+  render(
+    <SnakeGame
+      position={feast(2, 3)}
+      seed={1}
+      onStart={log('start')}
+      onEat={log('eat')}
+      onGameOver={log('end')}
+      onStatusChange={log('status')}
+    />,
+  );
 
   fireEvent.click(board());
   expect(board()).toHaveFocus();
@@ -25,39 +47,77 @@ it('plays a whole round by keyboard, and another', () => {
 
   expect(screen.getByText('You hit a wall')).toBeVisible();
   expect(screen.getByText('New record!')).toBeVisible();
-  expect(calls).toEqual(['status running 0', 'start running 0', 'eat running 1', 'eat running 2', 'status paused 2', 'status running 2', 'status over 2', 'end wall 2']);
+  expect(calls).toEqual([
+    'status running 0',
+    'start running 0',
+    'eat running 1',
+    'eat running 2',
+    'status paused 2',
+    'status running 2',
+    'status over 2',
+    'end wall 2',
+  ]);
 
   fireEvent.click(board());
   expect(status()).toBe('over');
   click('Play again');
-  expect([status(), part('score').textContent, part('best').textContent]).toEqual(['running', '0', '2']);
+  expect([status(), part('score').textContent, part('best').textContent]).toEqual([
+    'running',
+    '0',
+    '2',
+  ]);
   press('r');
   expect(status()).toBe('ready');
 });
 
 it('tells of a win', () => {
   const onGameOver = vi.fn();
-  renderGame({ rules: { maze: ['....', '####', '####', '####'] }, position: feast(1, 3) }, { onGameOver });
+  renderGame(
+    { rules: { maze: ['....', '####', '####', '####'] }, position: feast(1, 3) },
+    { onGameOver },
+  );
   press('ArrowRight');
   wait(150);
   expect(screen.getByText('You win!')).toBeVisible();
-  expect(onGameOver.mock.calls).toEqual([[{ score: 1, cause: null, won: true, replay: expect.any(String) }]]);
+  expect(onGameOver.mock.calls).toEqual([
+    [{ score: 1, cause: null, won: true, replay: expect.any(String) }],
+  ]);
 });
 
 it('has buttons that start, pause, resume and restart', () => {
   render(<SnakeGame />);
   const after = (name) => (click(name), status());
-  expect(['Pause', 'Start', 'Pause', 'Resume', 'Restart'].map(after)).toEqual(['ready', 'running', 'paused', 'running', 'ready']);
+  expect(['Pause', 'Start', 'Pause', 'Resume', 'Restart'].map(after)).toEqual([
+    'ready',
+    'running',
+    'paused',
+    'running',
+    'ready',
+  ]);
 });
 
 it('says start, score, level, pause and end in one live region, and no ticks', () => {
   renderGame({ position: feast(2), rules: { levels: { every: 2, tickFactor: 1, minTickMs: 10 } } });
   const said = [];
-  for (const act of [() => press('d'), () => wait(150), () => wait(150), () => wait(150), () => press('p'), () => (press('p'), press('w'), wait(150))]) {
+  for (const act of [
+    () => press('d'),
+    () => wait(150),
+    () => wait(150),
+    () => wait(150),
+    () => press('p'),
+    () => (press('p'), press('w'), wait(150)),
+  ]) {
     act();
     said.push(screen.getByRole('status').textContent);
   }
-  expect(said).toEqual(['Playing, Score: 0', 'Score: 1', 'Score: 2, Level: 2', 'Score: 2, Level: 2', 'Paused, Score: 2, Level: 2, New record!', 'Game over, You hit a wall, Score: 2, Level: 2, New record!']);
+  expect(said).toEqual([
+    'Playing, Score: 0',
+    'Score: 1',
+    'Score: 2, Level: 2',
+    'Score: 2, Level: 2',
+    'Paused, Score: 2, Level: 2, New record!',
+    'Game over, You hit a wall, Score: 2, Level: 2, New record!',
+  ]);
   expect(board()).toHaveAccessibleName('Snake board');
   expect(board()).toHaveAccessibleDescription('Steer the snake to the food.');
 });
@@ -66,13 +126,23 @@ describe('props', () => {
   it('starts a new game on a change of value, and not on an equal object', () => {
     const { rerender } = render(<SnakeGame rules={{ width: 30 }} />);
     click('Start');
-    rerender(<SnakeGame rules={{ width: 30 }} theme="dark" smooth={false} messages={{ score: 'Points', best: undefined }} />);
+    rerender(
+      <SnakeGame
+        rules={{ width: 30 }}
+        theme="dark"
+        smooth={false}
+        messages={{ score: 'Points', best: undefined }}
+      />,
+    );
     expect([status(), part('panel').textContent]).toEqual(['running', 'Points0Best0']);
     rerender(<SnakeGame rules={{ width: 31 }} />);
     expect(status()).toBe('ready');
   });
 
-  it.each([[5, 1], [undefined, 4]])('with seed %s, two mounts of two rounds give %i different games', (seed, count) => {
+  it.each([
+    [5, 1],
+    [undefined, 4],
+  ])('with seed %s, two mounts of two rounds give %i different games', (seed, count) => {
     const seen = new Set();
     for (let i = 0; i < 2; i++) {
       const { unmount } = render(<SnakeGame seed={seed} rules={{ foodCount: 6 }} />);
@@ -118,7 +188,11 @@ describe('props', () => {
     render(<SnakeGame food="🍕" overlay={<p>Mine</p>} panel={null} instructions={null} />);
     expect(part('food')).toHaveTextContent('🍕');
     expect(board()).toContainElement(screen.getByText('Mine'));
-    expect(['overlay', 'panel', 'instructions'].map((name) => part(name))).toEqual([null, null, null]);
+    expect(['overlay', 'panel', 'instructions'].map((name) => part(name))).toEqual([
+      null,
+      null,
+      null,
+    ]);
   });
 });
 
@@ -126,21 +200,40 @@ describe('own layout', () => {
   const Steps = () => <output aria-label="Steps">{useSnakeGame(({ game }) => game.steps)}</output>;
 
   it('behaves the same', () => {
-    render(<SnakeProvider><Board /><Steps /></SnakeProvider>);
+    render(
+      <SnakeProvider>
+        <Board />
+        <Steps />
+      </SnakeProvider>,
+    );
     fireEvent.click(board());
     wait(450);
     press(' ');
     expect([status(), screen.getByLabelText('Steps').textContent]).toEqual(['paused', '3']);
   });
 
-  it.each(Object.entries({ Board, Controls, DirectionPad, Instructions, Overlay, ScorePanel, Settings, useSnakeGame: Steps }))('names %s outside a provider', (name, Part) => {
+  it.each(
+    Object.entries({
+      Board,
+      Controls,
+      DirectionPad,
+      Instructions,
+      Overlay,
+      ScorePanel,
+      Settings,
+      useSnakeGame: Steps,
+    }),
+  )('names %s outside a provider', (name, Part) => {
     console.error.mockImplementation(() => {});
     expect(() => render(<Part />)).toThrow(new RegExp(`${name}.* inside <SnakeProvider>`));
   });
 });
 
 describe('Settings', () => {
-  const choose = (label, option) => fireEvent.change(screen.getByLabelText(label), { target: { value: screen.getByRole('option', { name: option }).value } });
+  const choose = (label, option) =>
+    fireEvent.change(screen.getByLabelText(label), {
+      target: { value: screen.getByRole('option', { name: option }).value },
+    });
 
   it('starts a new game with each choice, and keeps the others', () => {
     const onRulesChange = vi.fn();
@@ -159,7 +252,11 @@ describe('Settings', () => {
   });
 
   it("shows the host's own rules as custom, and outlasts its renders", () => {
-    const element = () => <SnakeGame rules={{ ...BANQUET }}><Settings /></SnakeGame>;
+    const element = () => (
+      <SnakeGame rules={{ ...BANQUET }}>
+        <Settings />
+      </SnakeGame>
+    );
     const { rerender } = render(element());
     expect(screen.getByLabelText('Foods')).toHaveDisplayValue('Custom');
     choose('Foods', '5');

@@ -5,7 +5,12 @@ import { createGameStore, lcd, SnakeGame, terminal } from 'react-snake-kit';
 import { expect, it, vi } from 'vitest';
 
 it('hydrates without a mismatch: no seed, own and given stores, a stored best', () => {
-  const page = () => <><SnakeGame rules={{ foodCount: 6 }} /><SnakeGame store={createGameStore({ preset: terminal })} nonce="n" /></>;
+  const page = () => (
+    <>
+      <SnakeGame rules={{ foodCount: 6 }} />
+      <SnakeGame store={createGameStore({ preset: terminal })} nonce="n" />
+    </>
+  );
   const container = document.body.appendChild(document.createElement('div'));
   container.innerHTML = renderToString(page());
   expect(renderToString(page())).toBe(renderToString(page()));
@@ -17,7 +22,9 @@ it('hydrates without a mismatch: no seed, own and given stores, a stored best', 
   let root;
   act(() => void (root = hydrateRoot(container, page(), { onRecoverableError })));
   expect(onRecoverableError).not.toHaveBeenCalled();
-  expect([...container.querySelectorAll('[data-part=best]')].map((best) => best.textContent)).toEqual(['7', '7']);
+  expect(
+    [...container.querySelectorAll('[data-part=best]')].map((best) => best.textContent),
+  ).toEqual(['7', '7']);
   expect(food()).not.toBe(served);
   act(() => root.unmount());
 });
@@ -32,9 +39,13 @@ it('sends no style attribute under a policy, and no style element when told not 
   const withNonce = renderToString(<SnakeGame nonce="abc" theme={lcd} />);
   expect(withNonce).toContain('<style nonce="abc">');
   expect(withNonce).not.toContain(' style="');
-  expect(renderToString(<SnakeGame injectStyles={false} theme={lcd} />)).not.toMatch(/<style| style="/);
+  expect(renderToString(<SnakeGame injectStyles={false} theme={lcd} />)).not.toMatch(
+    /<style| style="/,
+  );
 });
 
 it('lets no theme break out of the style element', () => {
-  expect(renderToString(<SnakeGame theme={{ css: '</style><script>', accent: '"><script>' }} />)).not.toContain('<script');
+  expect(
+    renderToString(<SnakeGame theme={{ css: '</style><script>', accent: '"><script>' }} />),
+  ).not.toContain('<script');
 });

@@ -5,10 +5,30 @@ import { createAutopilot, mazes, verifyReplay } from 'react-snake-kit/engine';
 import { expect, it, vi } from 'vitest';
 import { BANQUET, part, press, setHidden, wait } from './player';
 
-const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'w', ' ', 'Enter', 'p', 'r', 'F3', 'F4', 'Escape', 'y', 'n'];
+const KEYS = [
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'w',
+  ' ',
+  'Enter',
+  'p',
+  'r',
+  'F3',
+  'F4',
+  'Escape',
+  'y',
+  'n',
+];
 const PROPS = {
   preset: [undefined, desktop, terminal, arcade],
-  rules: [undefined, BANQUET, { width: 5, height: 5, edges: 'wrap' }, { maze: mazes.rooms, peaceful: true }],
+  rules: [
+    undefined,
+    BANQUET,
+    { width: 5, height: 5, edges: 'wrap' },
+    { maze: mazes.rooms, peaceful: true },
+  ],
   seed: [undefined, 1],
   keyboard: ['focus', 'page', 'page', 'off'],
   paused: [false, false, false, true],
@@ -26,8 +46,15 @@ function trackListeners() {
   const live = [];
   for (const target of [window, document]) {
     const [add, remove] = [target.addEventListener, target.removeEventListener];
-    vi.spyOn(target, 'addEventListener').mockImplementation((type, listener) => (live.push(listener), add.call(target, type, listener)));
-    vi.spyOn(target, 'removeEventListener').mockImplementation((type, listener) => (live.splice(live.indexOf(listener), 1), remove.call(target, type, listener)));
+    vi.spyOn(target, 'addEventListener').mockImplementation(
+      (type, listener) => (live.push(listener), add.call(target, type, listener)),
+    );
+    vi.spyOn(target, 'removeEventListener').mockImplementation(
+      (type, listener) => (
+        live.splice(live.indexOf(listener), 1),
+        remove.call(target, type, listener)
+      ),
+    );
   }
   return live;
 }
@@ -36,11 +63,19 @@ it('survives 20,000 random keys, clicks, prop changes and remounts, and leaves n
   const dice = fc.sample(fc.noBias(fc.nat()), { seed: 404, numRuns: 60_000 });
   const pick = (choices) => choices[dice.pop() % choices.length];
   const verdicts = [];
-  let props = { injectStyles: false, onGameOver: ({ replay, score }) => verdicts.push(verifyReplay(replay).score === score) };
+  let props = {
+    injectStyles: false,
+    onGameOver: ({ replay, score }) => verdicts.push(verifyReplay(replay).score === score),
+  };
   let key = 0;
   const view = render(null);
   const listeners = trackListeners();
-  const show = () => view.rerender(<SnakeGame key={key} {...props}><Settings /></SnakeGame>);
+  const show = () =>
+    view.rerender(
+      <SnakeGame key={key} {...props}>
+        <Settings />
+      </SnakeGame>,
+    );
 
   const often = [() => press(pick(KEYS)), () => wait(pick([10, 200, 900]))];
   const events = [

@@ -7,11 +7,16 @@ const sometimes = (arbitrary) => fc.option(arbitrary, { freq: 2 });
 const side = fc.integer({ min: 4, max: 8 });
 
 /** Random walls, with a free top row so that the snake has somewhere to start. */
-const maze = fc.tuple(side, side).chain(([width, height]) =>
-  fc
-    .array(fc.array(fc.constantFrom('.', '.', '.', '#'), { minLength: width, maxLength: width }), { minLength: height - 1, maxLength: height - 1 })
-    .map((rows) => ['.'.repeat(width), ...rows.map((row) => row.join(''))]),
-);
+const maze = fc
+  .tuple(side, side)
+  .chain(([width, height]) =>
+    fc
+      .array(
+        fc.array(fc.constantFrom('.', '.', '.', '#'), { minLength: width, maxLength: width }),
+        { minLength: height - 1, maxLength: height - 1 },
+      )
+      .map((rows) => ['.'.repeat(width), ...rows.map((row) => row.join(''))]),
+  );
 
 export const anyRules = fc.record({
   width: side,
@@ -26,9 +31,17 @@ export const anyRules = fc.record({
   stepOnTurn: fc.boolean(),
   solidTail: fc.boolean(),
   peaceful: fc.boolean(),
-  speeds: sometimes(fc.constant([200, 150, 100].map((tickMs, i) => ({ tickMs, foodValue: i + 1 })))),
+  speeds: sometimes(
+    fc.constant([200, 150, 100].map((tickMs, i) => ({ tickMs, foodValue: i + 1 }))),
+  ),
   levels: sometimes(fc.constant({ every: 2, tickFactor: 0.8, minTickMs: 60 })),
-  bonus: sometimes(fc.record({ every: fc.integer({ min: 1, max: 3 }), ticks: fc.integer({ min: 1, max: 9 }), value: fc.constant(9) })),
+  bonus: sometimes(
+    fc.record({
+      every: fc.integer({ min: 1, max: 3 }),
+      ticks: fc.integer({ min: 1, max: 9 }),
+      value: fc.constant(9),
+    }),
+  ),
 });
 
 export const anyActions = fc.array(

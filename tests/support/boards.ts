@@ -36,7 +36,8 @@ export function draw(game, { food = true } = {}) {
   return rows.map((row) => (food ? row.join('') : row.join('').replaceAll('*', '.')));
 }
 
-export const toAction = (word) => (word in VECTORS ? { type: 'turn', direction: word } : { type: word });
+export const toAction = (word) =>
+  word in VECTORS ? { type: 'turn', direction: word } : { type: word };
 
 /** Applies actions written as words: `play(game, 'up tick tick')`. */
 export const play = (game, words) => words.split(' ').map(toAction).reduce(gameReducer, game);

@@ -11,7 +11,10 @@ export async function servePage(root) {
     configFile: false,
     logLevel: 'error',
     define: { 'process.env.NODE_ENV': '"production"' },
-    resolve: { dedupe: ['react', 'react-dom'], alias: { react: join(import.meta.dirname, '../../node_modules/react') } },
+    resolve: {
+      dedupe: ['react', 'react-dom'],
+      alias: { react: join(import.meta.dirname, '../../node_modules/react') },
+    },
     oxc: { jsx: { development: false } },
     build: { outDir, emptyOutDir: true, cssTarget: 'chrome123' },
     preview: { host: '127.0.0.1', port: 0 },

@@ -8,7 +8,7 @@ import { useView, type Style } from '../root/view.js';
 /** Something that stands in the board's grid. Its key makes it play its entrance in each new cell. */
 const item = (name: string, { x, y }: Cell, style?: Style, children?: ReactNode): ReactNode => (
   <div
-    key={name + [x, y].join()}
+    key={`${name} ${x} ${y}`}
     {...part(name)}
     style={{ gridArea: `${y + 1}/${x + 1}`, ...style }}
   >

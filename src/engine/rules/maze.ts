@@ -10,7 +10,7 @@ const MAX_TEXT = 200_000;
 export function parseMaze(value: unknown, name: string): string[] {
   const text = Array.isArray(value) ? value.join('\n') : value;
   if (typeof text !== 'string' || text.length > MAX_TEXT) {
-    refuse(name, `rows of text, at most ${MAX_TEXT} characters`, value);
+    refuse(name, `text of at most ${MAX_TEXT} characters`, value);
   }
   const rows = text
     .split(/[\r\n]/)
@@ -22,8 +22,8 @@ export function parseMaze(value: unknown, name: string): string[] {
     const stray = /[^#.]/u.exec(row);
     if (stray) refuse(place(stray.index), '# or .', stray[0]);
     if (width && row.length !== width) {
-      const name = `${place(Math.min(width, row.length))}: the row's length`;
-      refuse(name, `${width}, as in row 1`, row.length);
+      const name = `${place(Math.min(width, row.length))}: its length`;
+      refuse(name, `${width}, as row 1`, row.length);
     }
   });
   checkSide(rows.length, `${name} height`);

@@ -43,7 +43,6 @@ export function chooseStart(grid: Grid, rules: ResolvedRules, source: { dice: nu
   consider(wanted, startDirection);
   if (best?.cost !== 0)
     forEachCell(grid, (cell) => DIRECTIONS.forEach((way) => consider(cell, way)));
-  const { head, direction, length } =
-    best ?? refuse('rules.maze', 'open for two cells in a line', rules.maze);
+  const { head, direction, length } = best ?? refuse('rules.maze', 'open for a snake', rules.maze);
   return { direction, snake: Array.from({ length }, (_, i) => shift(head, direction, -i)) };
 }

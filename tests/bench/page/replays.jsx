@@ -6,16 +6,26 @@ import { directionOf, routes } from '../layouts.js';
 const largest = { width: 200, height: 200 };
 
 const rounds = {
-  ordinary: (seed) => ({ options: { seed }, bot: createAutopilot(), until: ({ score }) => score === 100 }),
+  ordinary: (seed) => ({
+    options: { seed },
+    bot: createAutopilot(),
+    until: ({ score }) => score === 100,
+  }),
   longest: () => ({
-    options: { rules: { ...largest, edges: 'wrap' }, position: { snake: [{ x: 0, y: 0 }], direction: 'down', food: [] } },
+    options: {
+      rules: { ...largest, edges: 'wrap' },
+      position: { snake: [{ x: 0, y: 0 }], direction: 'down', food: [] },
+    },
     bot: ({ steps }) => (steps % 4 ? 'down' : 'right'),
     until: ({ steps }) => steps === 1_000_000,
   }),
   hungriest() {
     const route = routes.rows(200);
     return {
-      options: { rules: largest, position: { snake: [route[0]], direction: 'right', food: route.slice(1).reverse() } },
+      options: {
+        rules: largest,
+        position: { snake: [route[0]], direction: 'right', food: route.slice(1).reverse() },
+      },
       bot: ({ steps }) => directionOf(route[steps], route[steps + 1]),
       until: () => false,
     };
@@ -28,7 +38,15 @@ export function recordRound(root, name, seed) {
   const { dispatch } = store.getState();
   dispatch({ type: 'start' });
   let replay;
-  flushSync(() => root.render(<SnakeProvider store={store} clock="manual" onGameOver={(result) => (replay = result.replay)} />));
+  flushSync(() =>
+    root.render(
+      <SnakeProvider
+        store={store}
+        clock="manual"
+        onGameOver={(result) => (replay = result.replay)}
+      />,
+    ),
+  );
   for (let { game } = store.getState(); game.status === 'running'; { game } = store.getState()) {
     dispatch(until(game) ? { type: 'quit' } : { type: 'turn', direction: bot(game) });
     dispatch({ type: 'tick' });

@@ -7,11 +7,16 @@ import { longSnake, routes } from '../layouts.js';
 const TICK_MS = 50;
 const BOARD_PIXELS = 600;
 
-const placeOf = (selector) => JSON.stringify(document.querySelector(selector).getBoundingClientRect());
+const placeOf = (selector) =>
+  JSON.stringify(document.querySelector(selector).getBoundingClientRect());
 
 /** Our game, steered by `bot` as a player would: one turn between two ticks. */
 const ours = (options, bot, props) => () => {
-  const store = kit.createGameStore({ seed: 1, ...options, rules: { ...options.rules, tickMs: TICK_MS } });
+  const store = kit.createGameStore({
+    seed: 1,
+    ...options,
+    rules: { ...options.rules, tickMs: TICK_MS },
+  });
   const { dispatch } = store.getState();
   let steered = -1;
   const steer = ({ game }) => {
@@ -21,7 +26,9 @@ const ours = (options, bot, props) => () => {
     if (direction !== game.direction) queueMicrotask(() => dispatch({ type: 'turn', direction }));
   };
   return {
-    element: <kit.SnakeGame store={store} style={{ '--snake-size': `${BOARD_PIXELS}px` }} {...props} />,
+    element: (
+      <kit.SnakeGame store={store} style={{ '--snake-size': `${BOARD_PIXELS}px` }} {...props} />
+    ),
     store,
     start() {
       store.subscribe(steer);
@@ -47,11 +54,22 @@ export const scenes = {
     picture: () => placeOf('#piece'),
   }),
 
-  domPeer: ({ side }) => () => ({
-    element: <DomPeer size={side} snakeSpeed={TICK_MS} noWall width="600px" height="600px" startGameText="Start" />,
-    needsClickAndKey: true,
-    picture: () => document.querySelector('.snakeBoard').innerHTML,
-  }),
+  domPeer:
+    ({ side }) =>
+    () => ({
+      element: (
+        <DomPeer
+          size={side}
+          snakeSpeed={TICK_MS}
+          noWall
+          width="600px"
+          height="600px"
+          startGameText="Start"
+        />
+      ),
+      needsClickAndKey: true,
+      picture: () => document.querySelector('.snakeBoard').innerHTML,
+    }),
 
   canvasPeer: ({ side, length }) => {
     const route = routes.rows(side);
@@ -83,7 +101,11 @@ export const scenes = {
 
   straight: ({ smooth }) => {
     const snake = [10, 9, 8].map((x) => ({ x, y: 10 }));
-    return ours({ rules: { edges: 'wrap' }, position: { snake, direction: 'right', food: [] } }, null, { smooth });
+    return ours(
+      { rules: { edges: 'wrap' }, position: { snake, direction: 'right', food: [] } },
+      null,
+      { smooth },
+    );
   },
 
   long: ({ layout, side, length, smooth }) => {
@@ -92,5 +114,8 @@ export const scenes = {
   },
 
   play: ({ preset, rules, maze, theme, smooth }) =>
-    ours({ preset: kit[preset], rules: { ...rules, maze: mazes[maze] } }, createAutopilot(), { theme: kit[theme] ?? theme, smooth }),
+    ours({ preset: kit[preset], rules: { ...rules, maze: mazes[maze] } }, createAutopilot(), {
+      theme: kit[theme] ?? theme,
+      smooth,
+    }),
 };

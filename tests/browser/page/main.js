@@ -7,13 +7,26 @@ import * as kit from '../../../dist/index.js';
 let root;
 
 /** Shows a game in `container`, around a store that tests can read as `game()`. */
-function show(options = {}, props = {}, container = document.getElementById('root'), wrap = (element) => element) {
+function show(
+  options = {},
+  props = {},
+  container = document.getElementById('root'),
+  wrap = (element) => element,
+) {
   const store = kit.createGameStore({ seed: 1, ...options, preset: kit[options.preset] });
-  const element = createElement(kit.SnakeGame, { store, ...props, theme: kit[props.theme] ?? props.theme });
+  const element = createElement(kit.SnakeGame, {
+    store,
+    ...props,
+    theme: kit[props.theme] ?? props.theme,
+  });
   root?.unmount();
   root = createRoot(container);
   flushSync(() => root.render(wrap(element)));
-  Object.assign(window, { store, game: () => store.getState().game, dispatch: store.getState().dispatch });
+  Object.assign(window, {
+    store,
+    game: () => store.getState().game,
+    dispatch: store.getState().dispatch,
+  });
 }
 
 Object.assign(window, { show, kit, engine, createElement, createPortal, hydrateRoot });

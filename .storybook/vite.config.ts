@@ -1,0 +1,10 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { sourceAliases } from '../tests/support/sourceAliases.js';
+
+export default defineConfig({
+  plugins: [react()],
+  resolve: { alias: sourceAliases },
+  // An older target would rewrite light-dark(), which then stops following the host.
+  build: { cssTarget: 'chrome123' },
+});

@@ -1,0 +1,2 @@
+// Lets TypeScript accept `import 'react-snake-kit/styles.css'`.
+export {};

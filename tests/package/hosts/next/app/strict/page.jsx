@@ -1,0 +1,6 @@
+import { bricks, SnakeGame } from 'react-snake-kit';
+import 'react-snake-kit/styles.css';
+
+export default function Page() {
+  return <SnakeGame preset={bricks} injectStyles={false} />;
+}
