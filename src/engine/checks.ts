@@ -2,8 +2,9 @@
 export type Check<T> = (value: unknown, name: string) => T;
 
 export function refuse(name: string, allowed: string, value: unknown): never {
-  const given =
-    typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value);
+  const isQuoted = typeof value === 'object' || typeof value === 'string';
+  // JSON would show NaN as null, and cannot show undefined or a BigInt.
+  const given = (isQuoted ? JSON.stringify : String)(value);
   throw new Error(`${name} must be ${allowed}; got ${given.slice(0, 60)}`);
 }
 

@@ -111,14 +111,12 @@ describe('the drawn board is the state', () => {
     const { options } = longSnake('staircase', 18, 200);
     await show(page, options, { ...STILL, style: { '--snake-size': '433px' } });
     const { snake } = options.position;
-    const line = snake
-      .slice(1)
-      .flatMap((cell, i) =>
-        Array.from({ length: 40 }, (_, k) => ({
-          x: cell.x + ((snake[i].x - cell.x) * k) / 40,
-          y: cell.y + ((snake[i].y - cell.y) * k) / 40,
-        })),
-      );
+    const line = snake.slice(1).flatMap((cell, i) =>
+      Array.from({ length: 40 }, (_, k) => ({
+        x: cell.x + ((snake[i].x - cell.x) * k) / 40,
+        y: cell.y + ((snake[i].y - cell.y) * k) / 40,
+      })),
+    );
     expect(Math.max(...(await coloursAt(page, line)).flat())).toBe(0);
   });
 
@@ -159,8 +157,10 @@ describe('gliding', () => {
     );
     await page.evaluate(() => {
       for (const type of ['start', 'tick']) window.dispatch({ type });
-      for (const animation of document.getAnimations())
-        (animation.pause(), (animation.currentTime = 500));
+      for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = 500;
+      }
     });
     const probes = cells([4.4, 1.4], [-0.4, 1.4], [0.3, 1], [3.5, 1], [2.1, 1.4], [2, 2.4]);
     expect((await coloursAt(page, probes)).map(([red]) => red < 128)).toEqual([

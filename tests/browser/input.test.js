@@ -119,7 +119,10 @@ describe('out of view', () => {
     const page = await open({ body: TALL });
     await show(page, SLOW, { autoPause });
     await part(page, 'board').click();
-    for (const y of [2000, 0]) (await scrollTo(page, y), await page.waitForTimeout(200));
+    for (const y of [2000, 0]) {
+      await scrollTo(page, y);
+      await page.waitForTimeout(200);
+    }
     await expectStatus(page, status);
   });
 

@@ -109,8 +109,14 @@ describe('the timer', () => {
       </StrictMode>
     );
     const { rerender } = render(element());
-    for (let i = 0; i < 5; i++) (press('r'), press('d'));
-    for (let time = 0; time < 1500; time += 10) (rerender(element()), wait(10));
+    for (let i = 0; i < 5; i++) {
+      press('r');
+      press('d');
+    }
+    for (let time = 0; time < 1500; time += 10) {
+      rerender(element());
+      wait(10);
+    }
     expect([onStart.mock.calls.length, onEat.mock.calls.length, vi.getTimerCount()]).toEqual([
       5, 10, 1,
     ]);

@@ -33,7 +33,7 @@ export function Board({ food, overlay = <Overlay />, ...props }: BoardProps): Re
       {/* Holds the board's place even where a policy blocks the server's style attributes. */}
       <svg viewBox={`0 0 ${width} ${height}`} aria-hidden />
       <div>
-        {/* eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- the root handles its keys */}
+        {/* eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions, jsx-a11y/role-supports-aria-props -- the root handles its keys, and ARIA 1.3 allows a description on any role */}
         <div
           {...part('board')}
           role="application"
