@@ -45,7 +45,6 @@ export default defineConfig({
   // createElement calls come out smaller than the automatic runtime's.
   oxc: {
     jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' },
-    jsxInject: "import { createElement, Fragment } from 'react'",
   },
   build: {
     // The oldest browsers with light-dark(). Older targets would rewrite it, and stop it following the host.
@@ -63,6 +62,9 @@ export default defineConfig({
       formats: ['es'],
     },
     rolldownOptions: {
+      transform: {
+        inject: { createElement: ['react', 'createElement'], Fragment: ['react', 'Fragment'] },
+      },
       external: /^(react|zustand)(\/|$)/,
       preserveEntrySignatures: 'allow-extension',
       output: {

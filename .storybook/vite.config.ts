@@ -5,6 +5,4 @@ import { sourceAliases } from '../tests/support/sourceAliases.js';
 export default defineConfig({
   plugins: [react()],
   resolve: { alias: sourceAliases },
-  // An older target would rewrite light-dark(), which then stops following the host.
-  build: { cssTarget: 'chrome123' },
 });

@@ -12,6 +12,7 @@ const look = () => {
     status: part('game')?.dataset.status,
     // The snake is drawn only once the page has hydrated.
     isDrawn: head?.width > 10 && board.width > 300 && board.height > 300,
+    isColoured: head && /^rgb\(/.test(getComputedStyle(part('tail')).backgroundColor),
     isAtTop: head && Math.abs(head.top - board.top) < 2,
   };
 };
@@ -26,7 +27,7 @@ async function playRound(launch, url) {
     await sees({ status: 'ready', isDrawn: true });
     await browser.click('[data-part=board]');
     await browser.press('ArrowUp');
-    await sees({ status: 'over', isDrawn: true, isAtTop: true });
+    await sees({ status: 'over', isDrawn: true, isColoured: true, isAtTop: true });
   } finally {
     await browser.close();
   }
@@ -48,6 +49,9 @@ describe('a Vite app on React 18.3', () => {
   it.each(Object.entries({ chromium, firefox, webkit }))('plays a round in %s', (_, launch) =>
     playRound(launch, url),
   );
+
+  it('plays a round with styles.css, after its bundler has been through it', () =>
+    playRound(chromium, `${url}?styles.css`));
 
   it('plays a round in development, where React warns', async () => {
     await playRound(chromium, await serve(app, 'npx vite --host 127.0.0.1 --port PORT'));

@@ -16,7 +16,7 @@ export async function servePage(root) {
       alias: { react: join(import.meta.dirname, '../../node_modules/react') },
     },
     oxc: { jsx: { development: false } },
-    build: { outDir, emptyOutDir: true, cssTarget: 'chrome123' },
+    build: { outDir, emptyOutDir: true },
     preview: { host: '127.0.0.1', port: 0 },
   };
   await build(config);
