@@ -47,7 +47,7 @@ export default defineConfig({
     jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' },
   },
   build: {
-    // The oldest browsers with light-dark(). Older targets would rewrite it, and stop it following the host.
+    // The oldest browsers with light-dark().
     target: ['chrome123', 'firefox120', 'safari17.5'],
     minify: false,
     sourcemap: true,

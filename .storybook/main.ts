@@ -20,7 +20,5 @@ export default {
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: { include: ['src/**/*.tsx'] },
   },
-  // An older target would rewrite light-dark(), and the game would lose its colours.
-  viteFinal: (config) => ({ ...config, build: { ...config.build, cssTarget: 'chrome123' } }),
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 } satisfies StorybookConfig;

@@ -1,6 +1,6 @@
 import { integer, listOf, nullable, number, oneOf, shape } from './checks.js';
 import { DIRECTIONS } from './geometry.js';
-import { checkSide, MAX_SIDE } from './limits.js';
+import { checkSide } from './limits.js';
 import { parseMaze } from './rules/maze.js';
 import type { ResolvedRules } from './types.js';
 
@@ -24,11 +24,9 @@ export const DEFAULT_RULES: ResolvedRules = {
   bonus: null,
 };
 
-const offset = integer(0, MAX_SIDE - 1);
-const extent = integer(1, MAX_SIDE);
 const tickMs = number(10, 10_000);
 const count = integer(1, 1000);
-const points = integer(0, 1_000_000);
+const amount = integer(0, 1_000_000);
 const flag = oneOf([true, false]);
 
 const checkRules = shape<ResolvedRules>(
@@ -38,17 +36,17 @@ const checkRules = shape<ResolvedRules>(
     edges: oneOf(['walls', 'wrap']),
     tickMs,
     foodCount: count,
-    foodValue: points,
+    foodValue: amount,
     maze: nullable(parseMaze),
     startLength: integer(1, 50),
     startDirection: oneOf(DIRECTIONS),
-    startArea: nullable(shape({ x: offset, y: offset, width: extent, height: extent })),
+    startArea: nullable(shape({ x: amount, y: amount, width: count, height: count })),
     stepOnTurn: flag,
     solidTail: flag,
     peaceful: flag,
-    speeds: nullable(listOf(shape({ tickMs, foodValue: points }), 1, 20)),
+    speeds: nullable(listOf(shape({ tickMs, foodValue: amount }), 1, 20)),
     levels: nullable(shape({ every: count, tickFactor: number(0.1, 1), minTickMs: tickMs })),
-    bonus: nullable(shape({ every: count, ticks: count, value: points })),
+    bonus: nullable(shape({ every: count, ticks: count, value: amount })),
   },
   DEFAULT_RULES,
 );

@@ -4,7 +4,7 @@ export interface GameMessages {
   lang: string;
   board: string;
   welcome: string;
-  readyHint: string;
+  ready: string;
   demoHint: string;
   /** Spoken when a round starts or resumes. */
   running: string;
@@ -25,6 +25,7 @@ export interface GameMessages {
   /** Joins a label and its figure. */
   colon: string;
   instructions: string;
+  /** Also the board's description. */
   howToScore: string;
   endsOnWall: string;
   endsOnSelf: string;

@@ -127,6 +127,6 @@ it.each([undefined, terminal, arcade])(
 );
 
 it("keeps a host's texts as text", () => {
-  render(<SnakeGame messages={{ readyHint: '<img src=x> $& {x}' }} />);
+  render(<SnakeGame messages={{ ready: '<img src=x> $& {x}' }} />);
   expect(screen.getByText('<img src=x> $& {x}')).toBeVisible();
 });

@@ -119,7 +119,7 @@ it('says start, score, level, pause and end in one live region, and no ticks', (
     'Game over, You hit a wall, Score: 2, Level: 2, New record!',
   ]);
   expect(board()).toHaveAccessibleName('Snake board');
-  expect(board()).toHaveAccessibleDescription('Steer the snake to the food.');
+  expect(board()).toHaveAccessibleDescription(/^Eat food to score/);
 });
 
 describe('props', () => {

@@ -38,7 +38,7 @@ export function Board({ food, overlay = <Overlay />, ...props }: BoardProps): Re
           {...part('board')}
           role="application"
           aria-label={messages.board}
-          aria-description={messages.readyHint}
+          aria-description={messages.howToScore}
           // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes focus
           tabIndex={0}
           data-edges={edges}

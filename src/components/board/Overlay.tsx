@@ -21,7 +21,7 @@ export function Overlay(props: PartProps): ReactNode {
     name = 'demo';
     lines = [messages.demoHint];
   } else if (game.status === 'ready') {
-    lines = [messages[screen ?? 'readyHint']];
+    lines = [messages[screen ?? 'ready']];
   } else if (game.status === 'paused') {
     commands = ['resume'];
   } else {
