@@ -3,9 +3,9 @@ import { defineConfig, type Plugin } from 'vite';
 
 /** Fields that no user sees. An app's minifier cannot know that, so this build shortens them. */
 const PRIVATE_FIELDS = `
-  basePace bindings bite dice bot capacity command configure cost exit firstBend free glides grid hasTimer isAway
-  isHeld lastBend mayInline meals options picture pivot recording ring rootRef scene screen signs
-  startsRun tail tiles turns users watchers`;
+  basePace bindings bite bot capacity command configure cost dice exit firstBend free glides grid
+  hasTimer isAway isHeld lastBend mayInline meals options picture pivot recording ring rootRef scene
+  screen startsRun tail tiles turns users watchers`;
 
 function minifyWithPrivateFields(): Plugin {
   const regex = new RegExp(`^(${PRIVATE_FIELDS.trim().split(/\s+/).join('|')})$`);
@@ -22,11 +22,12 @@ function minifyWithPrivateFields(): Plugin {
           sourceMap: true,
           // One cache of field names for all files, and none of variable names.
           nameCache: { props: nameCache.props },
+          // Chosen by what `npm run size` gave, after an app's own minifier had run as well.
           compress: {
             passes: 2,
             conditionals: false,
             inline: 1,
-            directives: false,
+            directives: false, // Keeps 'use client'.
             unsafe: true,
             unsafe_arrows: true,
             pure_getters: true,

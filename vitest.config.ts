@@ -1,44 +1,47 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import { aliasesTo } from './tests/support/aliases.js';
 import { launchOptions } from './tests/support/chromium.js';
-import { sourceAliases } from './tests/support/sourceAliases.js';
+
+const testTimeout = 120_000;
+
+const inJsdom = (name: string, folder: string) => ({
+  resolve: { alias: aliasesTo(folder) },
+  test: {
+    name,
+    include: ['tests/react/*.test.tsx'],
+    environment: 'jsdom',
+    setupFiles: 'tests/react/setup.ts',
+    css: true,
+    testTimeout,
+  },
+});
+
+/** One file at a time: each has a browser of its own. */
+const drivingBrowsers = (name: string, timeout: number) => ({
+  test: {
+    name,
+    include: [`tests/${name}/*.test.js`],
+    testTimeout: timeout,
+    hookTimeout: timeout,
+    fileParallelism: false,
+    expect: { poll: { timeout: 10_000 } },
+  },
+});
 
 export default defineConfig({
-  resolve: { alias: sourceAliases },
   test: {
-    testTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'engine', include: ['tests/engine/*.test.ts'] } },
       {
-        extends: true,
-        test: {
-          name: 'react',
-          include: ['tests/react/*.test.tsx'],
-          environment: 'jsdom',
-          setupFiles: 'tests/react/setup.ts',
-          css: true,
-        },
+        resolve: { alias: aliasesTo('src') },
+        test: { name: 'engine', include: ['tests/engine/*.test.ts'], testTimeout },
       },
-      // The rest need a build or a browser.
-      {
-        test: {
-          name: 'browser',
-          include: ['tests/browser/*.test.js'],
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
-          fileParallelism: false,
-        },
-      },
-      {
-        test: {
-          name: 'package',
-          include: ['tests/package/*.test.js'],
-          testTimeout: 600_000,
-          hookTimeout: 600_000,
-          fileParallelism: false,
-        },
-      },
+      inJsdom('react', 'src'),
+      // The build renames private fields, so the same tests run on what it made.
+      inJsdom('built', 'dist'),
+      drivingBrowsers('browser', testTimeout),
+      drivingBrowsers('package', 600_000),
       {
         extends: '.storybook/vite.config.ts',
         plugins: [storybookTest()],

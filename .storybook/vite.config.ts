@@ -1,8 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { sourceAliases } from '../tests/support/sourceAliases.js';
+import { aliasesTo } from '../tests/support/aliases.js';
 
 export default defineConfig({
   plugins: [react()],
-  resolve: { alias: sourceAliases },
+  resolve: { alias: aliasesTo('src') },
 });

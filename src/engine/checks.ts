@@ -43,7 +43,7 @@ export const listOf =
 export const shape =
   <T>(checks: { [K in keyof T]: Check<T[K]> }, defaults: Partial<T> = {}): Check<T> =>
   (value, name) => {
-    if (!value || typeof value !== 'object' || Array.isArray(value)) {
+    if (!value || typeof value !== 'object') {
       refuse(name, 'an object', value);
     }
     for (const key in value) {

@@ -106,8 +106,8 @@ function eat(game: Draft): void {
     game.bonus = null;
     return;
   }
-  const eaten = game.food.indexOf(spotOf(game.rules.width, game.head));
-  game.food = game.food.toSpliced(eaten, 1);
+  game.food = game.food.slice();
+  game.food.splice(game.food.indexOf(spotOf(game.rules.width, game.head)), 1);
   game.score += game.foodValue;
   game.meals++;
   refillFood(game);

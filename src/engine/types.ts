@@ -129,7 +129,7 @@ export interface Draft {
   /** @internal */
   tail: Cell;
   /** @internal */
-  food: readonly Spot[];
+  food: Spot[];
   /** @internal Turns that wait for a tick. */
   turns: readonly Direction[];
   /** @internal Foods eaten, bonuses aside. */

@@ -7,7 +7,7 @@ export const GameContext = /* @__PURE__ */ createContext<{ store: GameStore } | 
 /** `user` is named in the error if it is outside a provider. */
 export function useGameContext(user?: string): { store: GameStore } {
   const context = useContext(GameContext);
-  if (!context) throw new Error(`${user} must be inside <SnakeProvider> or <SnakeGame>.`);
+  if (!context) throw new Error(`${user} must be inside <SnakeProvider>.`);
   return context;
 }
 

@@ -15,7 +15,7 @@ import { createAutopilot, verifyReplay } from 'react-snake-kit/engine';
 import { describe, expect, it, vi } from 'vitest';
 import { anyActions, anyRules, anySeed, seeded } from '../support/arbitraries';
 import { feast, toAction } from '../support/boards';
-import { click, part, wait } from './player';
+import { click, focus, part, wait } from './player';
 
 /** Plays a round with `inputs(store)`, quits if it is still going, and returns its replay and last state. */
 function recordRound(options, inputs) {
@@ -96,7 +96,9 @@ describe('<SnakeReplay>', () => {
     render(<SnakeReplay replay={sixMeals()} />);
     wait(1000);
     expect(score()).toBe(0);
+    focus(screen.getByRole('button'));
     click('Play');
+    expect(screen.getByRole('button')).toHaveFocus();
     wait(300);
     click('Pause');
     wait(1000);

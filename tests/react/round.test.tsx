@@ -124,11 +124,11 @@ it('says start, score, level, pause and end in one live region, and no ticks', (
 
 describe('props', () => {
   it('starts a new game on a change of value, and not on an equal object', () => {
-    const { rerender } = render(<SnakeGame rules={{ width: 30 }} />);
+    const { rerender } = render(<SnakeGame rules={{ height: 9, width: 30 }} />);
     click('Start');
     rerender(
       <SnakeGame
-        rules={{ width: 30 }}
+        rules={{ width: 30, height: 9 }}
         theme="dark"
         smooth={false}
         messages={{ score: 'Points', best: undefined }}

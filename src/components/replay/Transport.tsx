@@ -16,9 +16,11 @@ export function Transport({ playhead, lastFrame }: ReplayStores): ReactNode {
       <button
         {...part('button')}
         type="button"
-        onClick={() =>
-          playhead.setState({ isPlaying: !isPlaying, frame: frame === lastFrame ? 0 : frame })
-        }
+        onClick={({ currentTarget }) => {
+          playhead.setState({ isPlaying: !isPlaying, frame: frame === lastFrame ? 0 : frame });
+          // A game hands the focus to its board when it starts, but this board takes no keys.
+          currentTarget.focus();
+        }}
       >
         {isPlaying ? messages.pause : messages.play}
       </button>

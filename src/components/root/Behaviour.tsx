@@ -26,7 +26,9 @@ export function Behaviour(props: BehaviourProps & Wiring): null {
 
   // This also shuffles the first game, which a server rendered with the fixed seed.
   useEffect(() => {
-    const value = JSON.stringify(options);
+    const value = JSON.stringify(
+      options && { ...options, rules: Object.entries({ ...options.rules }).sort() },
+    );
     if (options && applied.current !== value) store.getState().configure(options);
     applied.current = value;
   }, [store, options]);

@@ -25,8 +25,8 @@ export function paintSnake(
   const paths = layer.querySelectorAll('path');
   const pieces = layer.querySelectorAll('i');
   const view = windowOf(layer);
-  // jsdom cannot animate.
-  const calm = smooth && 'animate' in layer && view.matchMedia('(prefers-reduced-motion)');
+  // False where nothing is to glide in any case. jsdom cannot animate.
+  const reducedMotion = smooth && 'animate' in layer && view.matchMedia('(prefers-reduced-motion)');
 
   let { game } = store.getState();
   let trail = traceTrail(game);
@@ -38,10 +38,7 @@ export function paintSnake(
   let beat = 0;
   let movesCovered = 0;
 
-  const stop = (): void => animations.forEach((animation) => animation.cancel());
-
   const draw = (glides = false, tailMoved = false): void => {
-    stop();
     const outline = outlineOf(trail, game.length);
     drawMiddle(paths, drawn, trail, outline);
 
@@ -58,8 +55,11 @@ export function paintSnake(
     posesOf(trail, outline, game, Number(tailMoved)).forEach((pose, index) => {
       const piece = pieces[index]!;
       const transform = pose(0);
-      if (transform !== transforms[index]) piece.style.transform = transforms[index] = transform;
-      if (!glides || pose(-1) === transform) return;
+      if (!glides || pose(-1) === transform) {
+        animations[index]?.cancel();
+        if (transform !== transforms[index]) piece.style.transform = transforms[index] = transform;
+        return;
+      }
       // The last tick of it holds still, since near an animation's end Chromium wakes the page each frame.
       const ticks = movesCovered + 2;
       const end = pose(movesCovered);
@@ -93,7 +93,11 @@ export function paintSnake(
       const tailMoved = game.length === before.length;
       if (isOnTime && tailMoved && movesCovered && !linkAt(trail, trail.head).startsRun)
         movesCovered--;
-      else draw(calm && !calm.matches && game.status === 'running', tailMoved || game.length < 3);
+      else
+        draw(
+          reducedMotion && !reducedMotion.matches && game.status === 'running',
+          tailMoved || game.length < 3,
+        );
     } else {
       trail = traceTrail(game);
       drawn = [];
@@ -102,5 +106,6 @@ export function paintSnake(
   };
 
   draw();
-  return stopAll([stop, store.subscribe(follow)]);
+  // Drawing without a glide also ends the animations.
+  return stopAll([draw, store.subscribe(follow)]);
 }

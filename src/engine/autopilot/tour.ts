@@ -34,9 +34,14 @@ export function fitTour(
   if (!rankGates(body, MUST_OPEN, MUST_SHUT)) return;
 
   let trees = block.length / 4;
-  const parents = new Int32Array(trees).fill(-1);
-  const rootOf = (node: number): number =>
-    parents[node]! < 0 ? node : (parents[node] = rootOf(parents[node]!));
+  const parents = new Int32Array(trees).map((_, node) => node);
+  const rootOf = (node: number): number => {
+    while (parents[node] !== node) {
+      parents[node] = parents[parents[node]!]!;
+      node = parents[node]!;
+    }
+    return node;
+  };
 
   const tour = circle.slice();
   for (let rank = MUST_OPEN; rank < MUST_SHUT; rank++) {
