@@ -7,7 +7,6 @@ export const gameEnglish: GameMessages = {
   board: 'Snake board',
   welcome: 'Welcome to Snake',
   ready: 'Ready?',
-  demoHint: 'Click or press a key',
   running: 'Playing',
   paused: 'Paused',
   over: 'Game over',

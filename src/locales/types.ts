@@ -5,7 +5,6 @@ export interface GameMessages {
   board: string;
   welcome: string;
   ready: string;
-  demoHint: string;
   /** Spoken when a round starts or resumes. */
   running: string;
   paused: string;

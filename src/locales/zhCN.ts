@@ -6,7 +6,6 @@ export const zhCN: Messages = {
   board: '贪吃蛇棋盘',
   welcome: '欢迎来到贪吃蛇',
   ready: '准备好了吗？',
-  demoHint: '点击或按键即可开始',
   running: '游戏进行中',
   paused: '已暂停',
   over: '游戏结束',

@@ -19,7 +19,8 @@ export function Overlay(props: PartProps): ReactNode {
   let commands: Command[] = ['start'];
   if (bot) {
     name = 'demo';
-    lines = [messages.demoHint];
+    // A lone button hides the least of the show.
+    lines = [];
   } else if (game.status === 'ready') {
     lines = [messages[screen ?? 'ready']];
   } else if (game.status === 'paused') {
