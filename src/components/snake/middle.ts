@@ -25,7 +25,7 @@ function pathThrough(trail: Trail, from: number, to: number): string {
 
 /** Redraws the paths whose share of the trail is not what `drawn` says. */
 export function drawMiddle(
-  paths: NodeListOf<Element>,
+  paths: Element[],
   drawn: string[],
   trail: Trail,
   { firstBend, lastBend }: Outline,

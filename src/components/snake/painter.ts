@@ -22,8 +22,8 @@ export function paintSnake(
   smooth: boolean,
   hasTimer: boolean,
 ): () => void {
-  const paths = layer.querySelectorAll('path');
-  const pieces = layer.querySelectorAll('i');
+  const paths = [...layer.querySelectorAll('path')];
+  const pieces = [...layer.querySelectorAll('i')];
   const view = windowOf(layer);
   // False where nothing is to glide in any case. jsdom cannot animate.
   const reducedMotion = smooth && 'animate' in layer && view.matchMedia('(prefers-reduced-motion)');
@@ -87,17 +87,14 @@ export function paintSnake(
       if (game !== before && game.turns.length <= before.turns.length) draw();
     } else if (isSameRound && game.steps === before.steps + 1) {
       extendTrail(trail, head, onwardFrom(game, head));
+      if (!reducedMotion) return draw();
       const now = view.performance.now();
       const isOnTime = Math.abs(now - beat - before.tickMs) < TOLERANCE * before.tickMs;
       beat = isOnTime ? beat + before.tickMs : now;
       const tailMoved = game.length === before.length;
       if (isOnTime && tailMoved && movesCovered && !linkAt(trail, trail.head).startsRun)
         movesCovered--;
-      else
-        draw(
-          reducedMotion && !reducedMotion.matches && game.status === 'running',
-          tailMoved || game.length < 3,
-        );
+      else draw(!reducedMotion.matches && game.status === 'running', tailMoved || game.length < 3);
     } else {
       trail = traceTrail(game);
       drawn = [];

@@ -12,7 +12,7 @@ function movesToMeal(tour: Tour, { head, meals }: Scene): number {
 }
 
 /**
- * Of equally short routes, prefers the one that runs along the border and the body, and back
+ * Prefers, even at a few moves more, a route that runs along the border and the body, and back
  * through gates that are open already. That leaves the free blocks in one piece for later meals.
  */
 function keepCompact({ width }: Terrain, lanes: Lanes, { body, opensAt, meals }: Scene): Penalty {

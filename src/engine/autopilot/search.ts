@@ -1,12 +1,14 @@
 import type { Spot } from '../types.js';
 import { canEnter, type Route, type Scene } from './survey.js';
 
-/** What a move adds to a route's penalty; `Infinity` forbids it. */
+/** What a move costs on top of `MOVE_COST`: a whole number from −1 up, or `Infinity` to forbid it. */
 export type Penalty = (from: Spot, to: Spot, move: number) => number;
 
+const MOVE_COST = 3;
+
 /**
- * The shortest route to one of `goals`, and of those the one with the least penalty. It may cross
- * cells that the tail will have left by then.
+ * The cheapest route to one of `goals`, by Dijkstra's algorithm with a list for each cost. It may
+ * cross cells that the tail will have left by then.
  */
 export function findRoute(
   exits: readonly (readonly Spot[])[],
@@ -17,27 +19,29 @@ export function findRoute(
   const { head, opensAt } = scene;
   const moves = new Int32Array(exits.length);
   const cameFrom = new Int32Array(exits.length);
-  const penalties = new Float32Array(exits.length);
+  const costs = new Float32Array(exits.length).fill(Infinity);
   const isGoal = new Set(goals);
+  const spotsByCost: Spot[][] = [[head]];
+  costs[head] = 0;
 
-  const queue = [head];
-  for (const from of queue) {
-    const move = moves[from]! + 1;
-    if (from !== head && isGoal.has(from)) {
-      const route: Route = [];
-      for (let spot = from; spot !== head; spot = cameFrom[spot]!) route.push(spot);
-      return route.reverse();
-    }
-    for (const to of exits[from]!) {
-      const seenAt = moves[to]!;
-      const isOpen = move === 1 ? canEnter(scene, to) : opensAt[to]! <= move && to !== head;
-      if (!isOpen || (seenAt && seenAt < move)) continue;
-      const total = penalties[from]! + penalty(from, to, move);
-      if (total >= (seenAt ? penalties[to]! : Infinity)) continue;
-      if (!seenAt) queue.push(to);
-      moves[to] = move;
-      cameFrom[to] = from;
-      penalties[to] = total;
+  for (let cost = 0; cost < spotsByCost.length; cost++) {
+    for (const from of spotsByCost[cost] ?? []) {
+      if (costs[from] !== cost) continue;
+      if (from !== head && isGoal.has(from)) {
+        const route: Route = [];
+        for (let spot = from; spot !== head; spot = cameFrom[spot]!) route.push(spot);
+        return route.reverse();
+      }
+      const move = moves[from]! + 1;
+      for (const to of exits[from]!) {
+        const isOpen = move === 1 ? canEnter(scene, to) : opensAt[to]! <= move;
+        const total = isOpen ? cost + MOVE_COST + penalty(from, to, move) : Infinity;
+        if (total >= costs[to]!) continue;
+        costs[to] = total;
+        moves[to] = move;
+        cameFrom[to] = from;
+        (spotsByCost[total] ??= []).push(to);
+      }
     }
   }
 }

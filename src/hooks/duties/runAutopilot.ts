@@ -11,7 +11,7 @@ export const runAutopilot: Duty = (store, _root, props) => {
 
   const drive = (): void => {
     const { game, bot, isHeld, isAway } = store.getState();
-    clearTimeout(timer);
+    if (timer) clearTimeout(timer);
     if (!bot) return;
     if (isAway || isHeld) {
       isResting ||= game.status === 'running';
