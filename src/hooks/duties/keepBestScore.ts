@@ -21,7 +21,8 @@ export const keepBestScore: Duty = (store, _root, props) => {
     listen(window, 'storage', (event) => event.newValue && sync()),
     store.subscribe(({ game, best }, before) => {
       if (best === before.best && game.rules === before.game.rules) return;
-      for (const syncGame of [sync, ...gamesInPage]) syncGame();
+      // This game goes first, so that the others read what it wrote.
+      for (const syncGame of new Set([sync, ...gamesInPage])) syncGame();
     }),
   ];
 };
