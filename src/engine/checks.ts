@@ -1,31 +1,55 @@
 /** Returns a clean copy of a value from outside, or throws an error that names it. */
 export type Check<T> = (value: unknown, name: string) => T;
 
-export function refuse(name: string, allowed: string, value: unknown): never {
-  const isQuoted = typeof value === 'object' || typeof value === 'string';
-  // JSON would show NaN as null, and cannot show undefined or a BigInt.
-  const given = (isQuoted ? JSON.stringify : String)(value);
-  throw new Error(`${name} must be ${allowed}; got ${given.slice(0, 60)}`);
+function describe(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  if (value instanceof Promise) return 'a Promise';
+  try {
+    // JSON would show NaN as null, and has no text for undefined.
+    return typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? String(value));
+  } catch {
+    // A BigInt, or an object that holds itself.
+    return String(value);
+  }
 }
 
-export const number =
-  (min: number, max: number, kind = 'a number'): Check<number> =>
+export function refuse(name: string, allowed: string, value: unknown): never {
+  throw new Error(`${name} must be ${allowed}; got ${describe(value).slice(0, 60)}`);
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : describe(error);
+
+/** An object written as `{ … }`, in this window or another: no list, Promise, Date or Map. */
+export const isPlainObject = (value: unknown): value is Record<string, unknown> =>
+  Object.prototype.toString.call(value) === '[object Object]';
+
+const inRange =
+  (kind: string, isOfKind: (value: number) => boolean) =>
+  (min: number, max: number): Check<number> =>
   (value, name) =>
-    typeof value === 'number' &&
-    value >= min &&
-    value <= max &&
-    (kind === 'a number' || value % 1 === 0)
+    typeof value === 'number' && isOfKind(value) && value >= min && value <= max
       ? value + 0 // Turns -0, which does not survive JSON, into 0.
       : refuse(name, `${kind} from ${min} to ${max}`, value);
 
-export const integer = (min: number, max: number): Check<number> =>
-  number(min, max, 'a whole number');
+export const number = inRange('a number', Number.isFinite);
+
+export const integer = inRange('a whole number', Number.isInteger);
+
+export const text =
+  (min: number, max: number): Check<string> =>
+  (value, name) =>
+    typeof value === 'string' && value.length >= min && value.length <= max
+      ? value
+      : refuse(name, `text of ${min} to ${max} characters`, value);
 
 export const oneOf =
   <T>(choices: readonly T[]): Check<T> =>
   (value, name) =>
     choices.find((choice) => choice === value) ??
     refuse(name, `one of ${choices.join(', ')}`, value);
+
+export const flag = oneOf([true, false]);
 
 export const nullable =
   <T>(check: Check<T>): Check<T | null> =>
@@ -43,9 +67,7 @@ export const listOf =
 export const shape =
   <T>(checks: { [K in keyof T]: Check<T[K]> }, defaults: Partial<T> = {}): Check<T> =>
   (value, name) => {
-    if (!value || typeof value !== 'object') {
-      refuse(name, 'an object', value);
-    }
+    if (!isPlainObject(value)) refuse(name, 'an object', value);
     for (const key in value) {
       oneOf(Object.keys(checks))(key, `a field of ${name}`);
     }

@@ -19,7 +19,7 @@ export const VECTORS: Record<Direction, Cell> = {
   up: { x: 0, y: -1 },
 };
 
-export const isDirection = (value: string): value is Direction => value in VECTORS;
+export const isDirection = (value: string): value is Direction => Object.hasOwn(VECTORS, value);
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 
@@ -34,13 +34,26 @@ export function wrapCell({ width, height, edges }: BoardShape, cell: Cell): Cell
   return edges === 'wrap' ? { x: (cell.x + width) % width, y: (cell.y + height) % height } : cell;
 }
 
-/** Where one move leads. */
+/** The cell beside this one. */
 export const neighbour = (board: BoardShape, cell: Cell, direction: Direction): Cell =>
   wrapCell(board, shift(cell, direction, 1));
 
 /** The move that leads from one cell to the other, if there is one. */
 export const directionBetween = (board: BoardShape, from: Cell, to: Cell): Direction | undefined =>
   DIRECTIONS.find((direction) => sameCell(neighbour(board, from, direction), to));
+
+/** The shortest way from one cell to another, across the edges if they wrap. */
+export function offsetBetween({ width, height, edges }: BoardShape, from: Cell, to: Cell): Cell {
+  const shortest = (gap: number, side: number): number =>
+    edges === 'wrap' && 2 * Math.abs(gap) > side ? gap - Math.sign(gap) * side : gap;
+  return { x: shortest(to.x - from.x, width), y: shortest(to.y - from.y, height) };
+}
+
+/** Moves from one cell to another, if nothing were in the way. */
+export function distanceBetween(board: BoardShape, from: Cell, to: Cell): number {
+  const { x, y } = offsetBetween(board, from, to);
+  return Math.abs(x) + Math.abs(y);
+}
 
 export const spotOf = (width: number, { x, y }: Cell): Spot => y * width + x;
 

@@ -1,22 +1,21 @@
-import type { Cell, Grid, Tile } from './types.js';
+import type { Cell, Draft, Grid, Segment, Tile } from './types.js';
 
 export const tileAt = (grid: Grid, { x, y }: Cell): Tile => grid[y]?.tiles[x] ?? 'wall';
 
+export const isSegment = (tile: Tile): tile is Segment => typeof tile === 'object';
+
 /** Writes in place, so it is only for a row that no state holds yet. */
-export function setTile(grid: Grid, { x, y }: Cell, tile: Tile): void {
+export function writeTile(grid: Grid, { x, y }: Cell, tile: Tile): void {
   const row = grid[y]!;
   row.free += Number(tile === 'free') - Number(row.tiles[x] === 'free');
   row.tiles[x] = tile;
 }
 
-/** A grid with one tile changed, which shares all its other rows. */
-export function withTile(grid: Grid, cell: Cell, tile: Tile): Grid {
-  if (tileAt(grid, cell) === tile) return grid;
+/** A draft has its own list of rows, but shares each row with earlier states until it is set. */
+export function setTile({ grid }: Draft, cell: Cell, tile: Tile): void {
   const { tiles, free } = grid[cell.y]!;
-  const copy = grid.slice();
-  copy[cell.y] = { tiles: tiles.slice(), free };
-  setTile(copy, cell, tile);
-  return copy;
+  grid[cell.y] = { tiles: tiles.slice(), free };
+  writeTile(grid, cell, tile);
 }
 
 export function forEachCell(grid: Grid, visit: (cell: Cell) => void): void {

@@ -1,36 +1,45 @@
-import { cellOf, isDirection, neighbour, sameCell, wrapCell } from './geometry.js';
-import { tileAt } from './grid.js';
-import type { Cell, Direction, GameState } from './types.js';
+import { refuse } from './checks.js';
+import { sameCell, wrapCell } from './geometry.js';
+import { isSegment, tileAt } from './grid.js';
+import { itemById, itemsOf } from './items.js';
+import { snakeOf, walkSnake } from './snake.js';
+import type { Cell, GameState, Item, Player } from './types.js';
 
-/** What `cellAt` can find. */
-export type CellContent = 'head' | 'body' | 'food' | 'bonus' | 'wall' | 'empty';
+/** What `cellAt` can find. An `'item'` is a mode's, and is neither solid nor safe food. */
+export type CellContent = 'head' | 'body' | 'food' | 'bonus' | 'wall' | 'item' | 'empty';
 
-/** The way from a cell of the snake to the next; for the head, the way it came in. */
-export const onwardFrom = (state: GameState, cell: Cell): Direction =>
-  tileAt(state.grid, cell) as Direction; // Callers pass cells of the snake, which hold directions.
+export const hasEnded = ({ status }: GameState): boolean => status === 'over' || status === 'won';
 
-export const hasEaten = (game: GameState, before: GameState): boolean =>
-  game.bite !== null && game.bite !== before.bite;
+export const isSafeFood = (item: Item): boolean => item.isFood === true && item.effect === 'wanted';
 
-/** The snake's cells, head first. Takes time in proportion to its length. */
-export function snakeCells(state: GameState): Cell[] {
-  let cell = { ...state.tail };
-  const cells = [cell];
-  while (cells.length < state.length) {
-    cell = neighbour(state.rules, cell, onwardFrom(state, cell));
-    cells.push(cell);
-  }
+/** A snake's cells, head first. Takes time in proportion to its length. */
+export function snakeCells(state: GameState, player: Player = 0): Cell[] {
+  const snake = snakeOf(state, player) ?? refuse('player', 'a snake of this game', player);
+  const cells: Cell[] = [];
+  walkSnake(state, snake, (cell) => cells.push(cell));
   return cells.reverse();
 }
 
-/** The cells that hold food, oldest first. A bonus is in `state.bonus`. */
+/** The cells of the food that is safe to eat now, oldest first. A bonus is in `state.bonus`. */
 export const foodCells = (state: GameState): Cell[] =>
-  state.food.map((spot) => cellOf(state.rules.width, spot));
+  itemsOf(state)
+    .filter(isSafeFood)
+    .map(({ cell }) => ({ ...cell }));
+
+/** All that modes have put on the board, oldest first. */
+export const itemCells = (state: GameState): Pick<Item, 'kind' | 'cell' | 'effect'>[] =>
+  itemsOf(state)
+    .filter((item) => item.kind !== 'food' || !isSafeFood(item))
+    .map(({ kind, cell, effect }) => ({ kind, cell: { ...cell }, effect }));
 
 /** What is in a cell. Just past the border that is a wall, or the far side if the edges wrap. */
 export function cellAt(state: GameState, cell: Cell): CellContent {
   const wrapped = wrapCell(state.rules, cell);
   const tile = tileAt(state.grid, wrapped);
-  if (isDirection(tile)) return sameCell(wrapped, state.head) ? 'head' : 'body';
-  return tile === 'free' || tile === 'sealed' ? 'empty' : tile;
+  if (typeof tile === 'string') return tile === 'free' || tile === 'sealed' ? 'empty' : tile;
+  if (isSegment(tile))
+    return sameCell(wrapped, snakeOf(state, tile.player)!.head) ? 'head' : 'body';
+  const item = itemById(state, tile)!;
+  if (item.effect === 'solid') return 'wall';
+  return isSafeFood(item) ? 'food' : 'item';
 }

@@ -1,45 +1,63 @@
 import { integer, listOf, nullable, oneOf, refuse, shape } from './checks.js';
-import { directionBetween, DIRECTIONS, isDirection, OPPOSITE } from './geometry.js';
-import { setTile, tileAt } from './grid.js';
-import type { Cell, Grid, Position, Rules, Tile } from './types.js';
+import { directionBetween, DIRECTIONS, OPPOSITE } from './geometry.js';
+import { isSegment, setTile, tileAt } from './grid.js';
+import { putFood } from './rules/food.js';
+import { segment } from './snake.js';
+import type { Cell, Draft, Pose, Position, Rules, Snake } from './types.js';
 
 /** Checks that a position is well formed and on the board, and copies it. */
 export function checkPosition(given: unknown, { width, height }: Rules): Position {
   const cell = shape({ x: integer(0, width - 1), y: integer(0, height - 1) });
-  const { food, ...position } = shape({
-    snake: listOf(cell, 1, width * height),
-    direction: oneOf(DIRECTIONS),
+  const pose = { snake: listOf(cell, 1, width * height), direction: oneOf(DIRECTIONS) };
+  const { food, others, ...position } = shape({
+    ...pose,
     food: nullable(listOf(cell, 0, width * height)),
+    others: nullable(listOf(shape(pose), 0, 1)),
   })(given, 'position');
-  return food ? { ...position, food } : position;
+  return { ...position, ...(food && { food }), ...(others?.length && { others }) };
 }
 
-/** Writes the snake and its food onto the board, or throws if they cannot lie there. */
-export function layPosition(grid: Grid, rules: Rules, position: Position): void {
-  const { snake, direction, food } = position;
+function requireFree(game: Draft, name: string, cell: Cell, ifOnSnake: string): void {
+  const tile = tileAt(game.grid, cell);
+  if (tile === 'free') return;
+  let fault = `it is on a ${tile === 'wall' ? 'wall' : 'food'}`;
+  if (tile === 'sealed') fault = 'it cannot be reached';
+  if (isSegment(tile)) fault = ifOnSnake;
+  refuse(name, `a free cell, but ${fault}`, cell);
+}
 
-  const lay = (name: string, cell: Cell, tile: Tile, overlap: string): void => {
-    const old = tileAt(grid, cell);
-    const fault = isDirection(old)
-      ? overlap
-      : old === 'sealed'
-        ? 'it cannot be reached'
-        : `it is on a ${old}`;
-    if (old !== 'free') refuse(name, `a free cell, but ${fault}`, cell);
-    setTile(grid, cell, tile);
-  };
-
-  const cameFrom = (snake[1] && directionBetween(rules, snake[1], snake[0]!)) ?? direction;
-  snake.forEach((cell, index) => {
-    const name = `position.snake[${index}]`;
-    const onward = index ? directionBetween(rules, cell, snake[index - 1]!) : cameFrom;
-    if (!onward) refuse(name, 'adjacent, but the snake is broken', cell);
-    lay(name, cell, onward, 'the snake crosses itself');
+/** Writes a snake onto the board, or throws if it cannot lie there. */
+export function laySnake(game: Draft, snake: Snake, pose: Pose, name = 'position'): void {
+  const { snake: cells, direction } = pose;
+  const waysIn = cells.map((cell, index) => {
+    const behind = cells[index + 1];
+    if (!behind) return undefined;
+    return (
+      directionBetween(game.rules, behind, cell) ??
+      refuse(`${name}.snake[${index + 1}]`, 'adjacent, but the snake is broken', behind)
+    );
   });
-  if (direction === OPPOSITE[cameFrom]) {
-    refuse('position.direction', 'away from its neck', direction);
-  }
-  food?.forEach((cell, index) =>
-    lay(`position.food[${index}]`, cell, 'food', 'it is on the snake'),
-  );
+  const headWay = waysIn[0] ?? direction;
+  cells.forEach((cell, index) => {
+    const wayOut = waysIn[index - 1] ?? headWay;
+    requireFree(game, `${name}.snake[${index}]`, cell, 'the snake crosses itself or another');
+    setTile(game, cell, segment(snake.player, waysIn[index] ?? wayOut, wayOut));
+  });
+  if (direction === OPPOSITE[headWay]) refuse(`${name}.direction`, 'away from its neck', direction);
+
+  snake.head = cells[0]!;
+  snake.tail = cells.at(-1)!;
+  snake.length = cells.length;
+  snake.direction = direction;
+  snake.headWay = headWay;
+  snake.tailWay = waysIn.at(-2) ?? headWay;
+  snake.turns = [];
+  snake.growth = 0;
+}
+
+export function layFood(game: Draft, food: readonly Cell[]): void {
+  food.forEach((cell, index) => {
+    requireFree(game, `position.food[${index}]`, cell, 'it is on the snake');
+    putFood(game, cell);
+  });
 }

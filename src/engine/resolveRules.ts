@@ -1,7 +1,8 @@
-import { integer, listOf, nullable, number, oneOf, shape } from './checks.js';
+import { flag, integer, listOf, nullable, number, oneOf, shape } from './checks.js';
 import { DIRECTIONS } from './geometry.js';
 import { checkSide } from './limits.js';
-import { parseMaze } from './rules/maze.js';
+import { readMaze, type ReadMaze } from './readMaze.js';
+import { startOnMark } from './rules/start.js';
 import type { ResolvedRules } from './types.js';
 
 // Best scores are stored under how their rules differ from these: changing one needs a migration.
@@ -27,9 +28,8 @@ export const DEFAULT_RULES: ResolvedRules = {
 const tickMs = number(10, 10_000);
 const count = integer(1, 1000);
 const amount = integer(0, 1_000_000);
-const flag = oneOf([true, false]);
 
-const checkRules = shape<ResolvedRules>(
+const checkRules = shape<Omit<ResolvedRules, 'maze'> & { maze: ReadMaze | null }>(
   {
     width: checkSide,
     height: checkSide,
@@ -37,7 +37,7 @@ const checkRules = shape<ResolvedRules>(
     tickMs,
     foodCount: count,
     foodValue: amount,
-    maze: nullable(parseMaze),
+    maze: nullable(readMaze),
     startLength: integer(1, 50),
     startDirection: oneOf(DIRECTIONS),
     startArea: nullable(shape({ x: amount, y: amount, width: count, height: count })),
@@ -48,17 +48,19 @@ const checkRules = shape<ResolvedRules>(
     levels: nullable(shape({ every: count, tickFactor: number(0.1, 1), minTickMs: tickMs })),
     bonus: nullable(shape({ every: count, ticks: count, value: amount })),
   },
-  DEFAULT_RULES,
+  { ...DEFAULT_RULES, maze: null },
 );
 
 /** Checks rules and fills in the defaults. Rules that are equal come out as the same JSON. */
 export function resolveRules(given: unknown = {}): ResolvedRules {
-  const rules = checkRules(given, 'rules');
-  const { maze } = rules;
-  return {
-    ...rules,
-    width: maze?.[0]?.length ?? rules.width,
-    height: maze?.length ?? rules.height,
-    speeds: rules.speeds?.toSorted((a, b) => b.tickMs - a.tickMs) ?? null,
+  const checked = checkRules(given, 'rules');
+  const { maze, speeds } = checked;
+  const rules = {
+    ...checked,
+    width: maze?.rows[0]?.length ?? checked.width,
+    height: maze?.rows.length ?? checked.height,
+    maze: maze?.rows ?? null,
+    speeds: speeds && [...speeds].sort((a, b) => b.tickMs - a.tickMs),
   };
+  return maze?.start ? startOnMark(rules, maze.start) : rules;
 }

@@ -18,7 +18,7 @@ describe('bad options', () => {
     [{ rules: { speed: 3 } }, /one of width, .*got "speed"/],
     [{ rules: { bonus: { every: 2 } } }, /rules.bonus.ticks .* got undefined/],
     [{ rules: { speeds: [] } }, /rules.speeds must be a list/],
-    [{ width: 10 }, /one of rules, seed, position; got "width"/],
+    [{ width: 10 }, /one of rules, seed, position, modes; got "width"/],
     [{ seed: 0.5 }, /seed .* got 0.5/],
     [{ seed: 5n }, /seed .* got 5/],
     [at([]), /position.snake must be a list of 1 to 400/],

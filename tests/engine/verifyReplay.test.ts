@@ -41,7 +41,7 @@ describe('refuses', () => {
   it.each([
     ['no text', undefined, /not a string/],
     ['other text', 'hello', /not a replay/],
-    ['a later version', `2${replay.slice(1)}`, /unknown version 2/],
+    ['a later version', `3${replay.slice(1)}`, /unknown version 3/],
     ['more than 1 MB', replay + ' '.repeat(1e6), /1 MB/],
     ['more than a million steps', signed(header, '4'.repeat(71_429)), /longer than 1000000 steps/],
     ['an unfinished round', signed(header, inputs.slice(0, 20)), /stops before/],

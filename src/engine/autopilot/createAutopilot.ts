@@ -9,9 +9,9 @@ import { surveyScene, surveyTerrain, type Pilot, type Route, type Terrain } from
 export type Bot = (state: GameState) => Direction;
 
 /** The pilots that suit a board, best first. */
-function hirePilots(terrain: Terrain, { capacity }: GameState): Pilot[] {
+function hirePilots(terrain: Terrain, { rules }: GameState): Pilot[] {
   const { width, height } = terrain;
-  const isOpen = capacity === width * height;
+  const isOpen = !rules.maze?.some((row) => row.includes('#'));
   const createCyclePilot = width % 2 || height % 2 ? createRingPilot : createLanePilot;
   const cyclePilots = isOpen ? [true, false].map((way) => createCyclePilot(terrain, way)) : [];
   return [...cyclePilots, createMazePilot(terrain)];

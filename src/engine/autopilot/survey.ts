@@ -1,6 +1,7 @@
 import { cellOf, DIRECTIONS, neighbour, OPPOSITE, spotOf } from '../geometry.js';
 import { tileAt } from '../grid.js';
-import { onwardFrom } from '../inspect.js';
+import { foodCells } from '../inspect.js';
+import { walkSnake } from '../snake.js';
 import type { GameState, Spot } from '../types.js';
 
 /** Spots to enter, one a move. */
@@ -52,12 +53,11 @@ export function sceneOf(
 export function surveyScene(terrain: Terrain, state: GameState): Scene {
   const { width } = terrain;
   const body: Spot[] = [];
-  for (let cell = state.tail; body.length < state.length;) {
-    body.push(spotOf(width, cell));
-    cell = neighbour(state.rules, cell, onwardFrom(state, cell));
-  }
+  walkSnake(state, state, (cell) => body.push(spotOf(width, cell)));
   const behind = neighbour(state.rules, state.head, OPPOSITE[state.direction]);
-  const meals = state.bonus ? [...state.food, spotOf(width, state.bonus.cell)] : state.food;
+  const meals = [...foodCells(state), ...(state.bonus ? [state.bonus.cell] : [])].map((cell) =>
+    spotOf(width, cell),
+  );
   return sceneOf(
     terrain,
     body,

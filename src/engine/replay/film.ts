@@ -1,7 +1,7 @@
-import { gameReducer } from '../reducer.js';
+import type { Mode } from '../modes/types.js';
 import type { GameState } from '../types.js';
 import { decodeReplay } from './decode.js';
-import { playReplay } from './verify.js';
+import { loadTape, playTape, requireEnded } from './play.js';
 
 /** Bounds the memory that a long replay on a large board can take. */
 const MAX_KEYFRAMES = 500;
@@ -25,16 +25,19 @@ const isNewFrame = (game: GameState, before: GameState): boolean =>
   game.status !== before.status;
 
 /** Plays the replay once, and keeps states along the way so that any frame is near one. */
-export function loadFilm(text: string): Film {
-  const replay = decodeReplay(text);
-  const spacing = Math.ceil(replay.actions.length / MAX_KEYFRAMES);
-  let mark: Mark = { frame: 0, game: replay.start, played: 0 };
+export function loadFilm(text: string, modes: readonly Mode[]): Film {
+  const tape = loadTape(decodeReplay(text, modes));
+  const spacing = Math.ceil(tape.actions.length / MAX_KEYFRAMES);
+  let mark: Mark = { frame: 0, game: tape.start, played: 0 };
   const keyframes = [mark];
-  playReplay(replay, (game, played) => {
+  let played = 0;
+  const end = playTape(tape, (_action, _before, game) => {
+    played++;
     if (!isNewFrame(game, mark.game)) return;
     mark = { frame: mark.frame + 1, game, played };
     if (mark.frame % spacing === 0) keyframes.push(mark);
   });
+  requireEnded(end);
 
   return {
     lastFrame: mark.frame,
@@ -44,7 +47,7 @@ export function loadFilm(text: string): Film {
         mark.frame <= wanted && mark.frame > keyframe.frame ? mark : keyframe;
       while (frame < wanted) {
         const before = game;
-        game = gameReducer(game, replay.actions[played++]!);
+        game = tape.reduce(game, tape.actions[played++]!);
         if (isNewFrame(game, before)) frame++;
       }
       mark = { frame, game, played };

@@ -1,59 +1,51 @@
-import { createGame } from '../createGame.js';
-import { gameReducer, hasEnded } from '../reducer.js';
-import type { Cause, GameOptions, GameState, Position, ResolvedRules } from '../types.js';
-import { decodeReplay, messageOf, type Replay } from './decode.js';
+import { isPlainObject, messageOf, refuse } from '../checks.js';
+import { resolveOptions, type Setup } from '../createGame.js';
+import { withoutPreset, type PresetOptions } from '../mergeRules.js';
+import { outcomeOf, type Outcome } from '../outcome.js';
+import type { Position, ResolvedRules } from '../types.js';
+import { createCanonicalRecorder } from './canonical.js';
+import { decodeReplay } from './decode.js';
+import { loadTape, playTape, requireEnded, requireSetup } from './play.js';
+import { encodeReplay } from './record.js';
 
 /** What playing a replay showed, or why it was refused. */
 export type Verdict =
-  | {
+  | ({
       ok: true;
-      score: number;
-      cause: Cause | null;
-      won: boolean;
       steps: number;
       rules: ResolvedRules;
       seed: number;
       /** The start, if it was laid out by hand. */
       position: Position | null;
-    }
+      /** The round's canonical text, which all texts of the same round share. */
+      replay: string;
+    } & Outcome)
   | { ok: false; reason: string };
 
-function checkExpected(game: GameState, expected: GameOptions): void {
-  const wanted = createGame({ ...expected, seed: expected.seed ?? game.seed });
-  for (const field of ['rules', 'seed', 'position'] as const) {
-    if (JSON.stringify(game[field]) !== JSON.stringify(wanted[field])) {
-      throw new Error(`The replay was not played with the expected ${field}.`);
-    }
-  }
-}
-
-/** Plays to the end, showing each state to `visit`. Throws unless the inputs are one whole round. */
-export function playReplay(
-  { start, actions }: Replay,
-  visit?: (game: GameState, played: number) => void,
-): GameState {
-  let game = start;
-  actions.forEach((action, index) => {
-    if (hasEnded(game)) throw new Error('The replay goes on after its round has ended.');
-    game = gameReducer(game, action);
-    visit?.(game, index + 1);
-  });
-  if (!hasEnded(game)) throw new Error('The replay stops before its round has ended.');
-  return game;
+function readExpected(expected: PresetOptions | undefined): Setup | undefined {
+  if (expected === undefined) return undefined;
+  if (!isPlainObject(expected)) refuse('expected', "a game's options, or undefined", expected);
+  return resolveOptions(withoutPreset(expected));
 }
 
 /**
  * Works out a round's result by playing its replay. It never throws.
  *
- * `expected` takes the options of the game that you accept. Rules that it leaves out must be the
- * defaults, and without a `position` there must be none; without a `seed`, any will do.
+ * `expected` takes the options of the game that you accept. What it leaves out must be the default,
+ * except that without a `seed` any will do.
  */
-export function verifyReplay(text: string, expected?: GameOptions): Verdict {
+export function verifyReplay(text: string, expected?: PresetOptions): Verdict {
   try {
-    const replay = decodeReplay(text);
-    if (expected) checkExpected(replay.start, expected);
-    const { score, cause, status, steps, rules, seed, position } = playReplay(replay);
-    return { ok: true, score, cause, won: status === 'won', steps, rules, seed, position };
+    const wanted = readExpected(expected);
+    const replay = decodeReplay(text, wanted?.modes ?? []);
+    if (wanted) requireSetup(replay.setup, { ...wanted, seed: expected?.seed });
+
+    const canonical = createCanonicalRecorder();
+    const game = playTape(loadTape(replay), canonical.note);
+    requireEnded(game);
+    const { steps, givenRules: rules, seed, position } = game;
+    const canonicalText = encodeReplay(game, canonical.recording());
+    return { ok: true, ...outcomeOf(game), steps, rules, seed, position, replay: canonicalText };
   } catch (error) {
     return { ok: false, reason: messageOf(error) };
   }

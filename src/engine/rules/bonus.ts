@@ -1,13 +1,15 @@
-import { withTile } from '../grid.js';
+import { setTile } from '../grid.js';
 import type { Draft } from '../types.js';
-import { refillFood, scatter } from './food.js';
+import { drawFreeCell, refillFood } from './food.js';
 
 /** After a meal: puts out a bonus if one is due. */
 export function offerBonus(game: Draft): void {
   const rule = game.rules.bonus;
   if (!rule || game.bonus || game.meals % rule.every) return;
-  const cell = scatter(game, 'bonus');
-  if (cell) game.bonus = { cell, ticksLeft: rule.ticks, value: rule.value };
+  const cell = drawFreeCell(game);
+  if (!cell) return;
+  setTile(game, cell, 'bonus');
+  game.bonus = { cell, ticksLeft: rule.ticks, value: rule.value };
 }
 
 /** After a tick: runs the bonus down, and takes it away when its time is up. */
@@ -20,7 +22,7 @@ export function ageBonus(game: Draft): void {
     game.bonus = { cell, ticksLeft, value: Math.ceil((rule.value * ticksLeft) / rule.ticks) };
   } else {
     game.bonus = null;
-    game.grid = withTile(game.grid, cell, 'free');
+    setTile(game, cell, 'free');
     // The bonus may have held the last cell that food could take.
     refillFood(game);
   }

@@ -1,11 +1,79 @@
-import { isDirection, sameCell } from '../geometry.js';
-import { tileAt } from '../grid.js';
-import type { Cause, Cell, GameState } from '../types.js';
+import { DIRECTIONS, sameCell, spotOf } from '../geometry.js';
+import { isSegment, tileAt } from '../grid.js';
+import { itemAt, itemById, nextCell } from '../items.js';
+import { headingOf, snakeOf, snakesOf } from '../snake.js';
+import type { Cause, Cell, Direction, GameState, Item, Snake } from '../types.js';
+import { isReversal } from './turns.js';
 
-/** What would kill the snake if its head entered this cell now. */
-export function dangerAt(state: GameState, cell: Cell): Cause | null {
-  const tile = tileAt(state.grid, cell);
-  if (tile === 'wall') return 'wall';
-  const tailLeavesInTime = sameCell(cell, state.tail) && !state.rules.solidTail;
-  return isDirection(tile) && !tailLeavesInTime ? 'self' : null;
+/** What a snake is about to do, and what would come of it. */
+export interface Move {
+  snake: Snake;
+  direction: Direction;
+  target: Cell;
+  item: Item | undefined;
+  /** The cells that it has to grow, this meal included. */
+  growth: number;
+  danger: Cause | null;
 }
+
+/** What would kill this snake in a cell, if every tail that can leave in time did. */
+export function dangerAt(game: GameState, snake: Snake, cell: Cell): Cause | null {
+  const tile = tileAt(game.grid, cell);
+  if (typeof tile === 'string') return tile === 'wall' ? 'wall' : null;
+  if (!isSegment(tile)) {
+    const { cause, effect } = itemById(game, tile)!;
+    return cause ?? (effect === 'solid' ? 'wall' : null);
+  }
+  const owner = snakeOf(game, tile.player)!;
+  if (sameCell(cell, owner.tail) && !game.rules.solidTail && !owner.growth) return null;
+  return tile.player === snake.player ? 'self' : 'snake';
+}
+
+function planMove(game: GameState, snake: Snake): Move {
+  const direction = headingOf(snake);
+  const target = nextCell(game, snake.head, direction);
+  const item = itemAt(game, target);
+  const isBonus = game.bonus !== null && sameCell(game.bonus.cell, target);
+  const growth = snake.growth + (item?.isFood ? (item.grow ?? 1) : Number(isBonus));
+  return { snake, direction, target, item, growth, danger: dangerAt(game, snake, target) };
+}
+
+/** Adds the crashes that come of two snakes moving at once. */
+function judgePair(first: Move, second: Move): void {
+  const pairs = [
+    [first, second],
+    [second, first],
+  ] as const;
+  for (const [own, other] of pairs) {
+    const losesHeadOn =
+      sameCell(own.target, other.target) && own.snake.length <= other.snake.length;
+    if (losesHeadOn) own.danger ??= 'snake';
+  }
+  // A tail does not leave if its snake grows or crashes. One such crash can hold the other tail too.
+  for (const [own, other] of [...pairs, ...pairs]) {
+    const tailStays = other.danger !== null || other.growth > 0;
+    if (tailStays && sameCell(own.target, other.snake.tail)) own.danger ??= 'snake';
+  }
+}
+
+/** Each snake's next move. Two come in reading order, so that neither player is the first served. */
+export function planMoves(game: GameState): Move[] {
+  const first = planMove(game, game);
+  if (!game.others[0]) return [first];
+  const second = planMove(game, game.others[0]);
+  judgePair(first, second);
+  const rank = ({ snake }: Move): number => spotOf(game.rules.width, snake.head);
+  return [first, second].sort((a, b) => rank(a) - rank(b));
+}
+
+/** Whether no person's snake has a way to go, now or once the items with a time have left. */
+export const isBoxedIn = (game: GameState): boolean =>
+  snakesOf(game).every(
+    (snake) =>
+      snake.isComputer ||
+      DIRECTIONS.every((direction) => {
+        const cell = nextCell(game, snake.head, direction);
+        const isShut = dangerAt(game, snake, cell) !== null && !itemAt(game, cell)?.life;
+        return isShut || isReversal(snake, direction);
+      }),
+  );

@@ -1,21 +1,23 @@
-import { spotOf } from '../geometry.js';
-import { countFree, freeCellAt, withTile } from '../grid.js';
+import { countFree, freeCellAt } from '../grid.js';
+import { setItem } from '../items.js';
 import { draw } from '../random.js';
 import type { Cell, Draft } from '../types.js';
 
-/** Puts a tile on a free cell, each as likely as the next. On a full board it does nothing. */
-export function scatter(game: Draft, tile: 'food' | 'bonus'): Cell | undefined {
+/** A free cell, each as likely as the next, or none on a full board. */
+export function drawFreeCell(game: Draft): Cell | undefined {
   const free = countFree(game.grid);
-  if (!free) return;
-  const cell = freeCellAt(game.grid, draw(game, free));
-  game.grid = withTile(game.grid, cell, tile);
-  return cell;
+  return free ? freeCellAt(game.grid, draw(game, free)) : undefined;
+}
+
+export function putFood(game: Draft, cell: Cell): void {
+  const id = game.items.lastId + 1;
+  setItem(game, id, { id, kind: 'food', cell, effect: 'wanted', isFood: true });
 }
 
 export function refillFood(game: Draft): void {
-  while (game.food.length < game.rules.foodCount) {
-    const cell = scatter(game, 'food');
+  while (game.foodSupply === 'on' && game.items.foods < game.rules.foodCount) {
+    const cell = drawFreeCell(game);
     if (!cell) return;
-    game.food = [...game.food, spotOf(game.rules.width, cell)];
+    putFood(game, cell);
   }
 }

@@ -1,0 +1,25 @@
+import { isPlainObject, refuse } from './checks.js';
+import type { GameOptions, Optional, Rules } from './types.js';
+
+/** The options of a game, with a preset's rules beneath its own. */
+export interface PresetOptions extends GameOptions {
+  preset?: { rules: Optional<Rules> } | undefined;
+}
+
+/** The user's rules over the preset's. A setting of the preset that would overrule them gives way. */
+function mergeRules(preset: Optional<Rules>, rules: Optional<Rules> = {}): Optional<Rules> {
+  const base = { ...preset };
+  const isOffTable = rules.tickMs && !base.speeds?.some(({ tickMs }) => tickMs === rules.tickMs);
+  if (isOffTable || rules.foodValue !== undefined) base.speeds = null;
+  if (rules.width || rules.height) base.maze = null;
+  const given = Object.entries(rules).filter(([, value]) => value !== undefined);
+  return { ...base, ...Object.fromEntries(given) };
+}
+
+/** The engine's options for a game that may have a preset. */
+export function withoutPreset({ preset, ...options }: PresetOptions): GameOptions {
+  if (!preset) return options;
+  if (!isPlainObject(preset.rules)) refuse('preset', 'an imported preset', preset);
+  if (!isPlainObject(options.rules ?? {})) refuse('rules', 'an object', options.rules);
+  return { ...options, rules: mergeRules(preset.rules, options.rules ?? {}) };
+}

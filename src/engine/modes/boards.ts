@@ -1,0 +1,68 @@
+// A round's boards: the first, and those that a mode asks for.
+import { newBoard } from '../createGame.js';
+import { tell } from '../draft.js';
+import { isHarmlessFood, itemById } from '../items.js';
+import { laySnake } from '../position.js';
+import { refillFood } from '../rules/food.js';
+import { applyPace } from '../rules/pace.js';
+import { snakeCells } from '../inspect.js';
+import { layBoard } from '../rules/maze.js';
+import { snakesOf } from '../snake.js';
+import type { Draft, ResolvedRules, Snake } from '../types.js';
+import type { Session } from './editor.js';
+import { callHooks, runAs } from './hooks.js';
+import { laySecondSnake } from './spawn.js';
+
+/** Foods that hooks may add in answer to other foods, before that is taken for an endless chain. */
+const MAX_NEW_ITEMS = 100_000;
+
+function secondSnake(
+  { head, tail, direction, headWay, tailWay }: Draft,
+  isComputer: boolean,
+): Snake {
+  const unlaid = { head, tail, direction, headWay, tailWay, length: 0, turns: [], growth: 0 };
+  return { player: 1, ...unlaid, score: 0, cause: null, steps: 0, isComputer };
+}
+
+/** Tops the food up, and tells the modes of each food that is newer than the item `lastId`. */
+export function serveFood(session: Session, lastId: number): void {
+  const { game } = session;
+  refillFood(game);
+  for (let id = lastId + 1; id <= game.items.lastId; id++) {
+    callHooks(session, 'onFood', () => {
+      if (id > lastId + MAX_NEW_ITEMS) throw new Error('The onFood hooks place food without end.');
+      const item = itemById(game, id);
+      return item && isHarmlessFood(item) ? item : null;
+    });
+  }
+}
+
+/** Readies a board that holds only the first snake, and any food that was laid by hand. */
+export function furnish(session: Session, isByHand: boolean): void {
+  const { game, modes } = session;
+  modes.forEach(({ definition }, index) => {
+    if (definition.ownFood) game.foodSupply = 'off';
+    if (!definition.secondSnake) return;
+    const second = game.others[0] ?? secondSnake(game, definition.secondSnake === 'computer');
+    game.others = [second];
+    runAs(session, index, 'setup', ({ draw }) => laySecondSnake(game, second, isByHand, draw));
+  });
+  callHooks(session, 'setup', () => undefined);
+}
+
+/** Moves the round to an empty board. Scores, time and the modes' own states go along. */
+export function changeBoard(session: Session, rules: ResolvedRules): void {
+  const { game } = session;
+  const board = newBoard(rules, game.dice, null);
+  game.rules = rules;
+  game.dice = board.dice;
+  game.grid = layBoard(rules);
+  game.items = { ...board.items, lastId: game.items.lastId };
+  game.bonus = null;
+  game.foodSupply = 'on';
+  game.basePace = { ...board.basePace, tickScale: game.basePace.tickScale };
+  applyPace(game);
+  laySnake(game, game, { snake: snakeCells(board), direction: board.direction });
+  furnish(session, false);
+  for (const { player } of snakesOf(game)) tell(game, { type: 'relay', player });
+}

@@ -1,0 +1,182 @@
+import { integer, number, refuse } from '../checks.js';
+import { tell } from '../draft.js';
+import { countFree, freeCellAt } from '../grid.js';
+import { itemAt, itemById } from '../items.js';
+import { draw as drawFrom } from '../random.js';
+import { endRound, leaderOf } from '../rules/ending.js';
+import { applyPace } from '../rules/pace.js';
+import { resize, snakeOf, snakesOf } from '../snake.js';
+import type { Draft, Item, Player, ResolvedRules, Snake } from '../types.js';
+import { canBlock, isFair } from './fairness.js';
+import {
+  checkAmount,
+  checkCell,
+  checkName,
+  itemsNear,
+  linkItems,
+  removeItem,
+  writeItem,
+} from './itemEditor.js';
+import { frozenJson } from './json.js';
+import { rulesOfBoard } from './mixing.js';
+import { respawn, reverse } from './spawn.js';
+import type { Mode, ModeState, Round } from './types.js';
+
+const MAX_TRIES = 200;
+/** A prime above any count of cells, so that stepping by it visits each free cell once. */
+const STRIDE = 40_009;
+const checkCount = integer(1, 1_000_000_000);
+const checkFactor = number(0.1, 10);
+
+/** One action of a game with modes, while their hooks run. */
+export interface Session {
+  game: Draft;
+  modes: readonly Mode[];
+  /** The board that a hook has asked for. */
+  nextRules?: ResolvedRules;
+}
+
+/** The hook that is running: its session, and the place of its mode in the list. */
+let current: { session: Session; index: number } | undefined;
+
+function running(): NonNullable<typeof current> {
+  if (!current) throw new Error("A mode's round can be used only while its hook runs.");
+  return current;
+}
+
+const game = (): Draft => running().session.game;
+
+const own = (): ModeState => game().modes[running().index]!;
+
+function update(fields: Partial<ModeState>): void {
+  const modes = game().modes.slice();
+  modes[running().index] = { ...own(), ...fields };
+  game().modes = modes;
+}
+
+const snake = (player: Player = 0): Snake =>
+  snakeOf(game(), player) ?? refuse('player', 'a snake of this game', player);
+
+function draw(count: number): number {
+  const stream = { dice: own().dice };
+  const value = drawFrom(stream, checkCount(count, 'count'));
+  update(stream);
+  return value;
+}
+
+function requireLowersScore(points = 0): void {
+  const { session, index } = running();
+  if (points < 0 && !session.modes[index]!.definition.lowersScore?.(own().options)) {
+    throw new Error('A mode that takes points away must say so in `lowersScore`.');
+  }
+}
+
+function watchItem(item: Item): Item {
+  const { alarm } = own();
+  if (item.life && (alarm === null || item.life.until < alarm)) update({ alarm: item.life.until });
+  return item;
+}
+
+const isOver = (): boolean => game().status === 'over' || game().status === 'won';
+
+/** One object serves every hook, so that a tick makes no new functions. */
+const editor: Round<unknown, unknown> = {
+  get game() {
+    return game();
+  },
+  get options() {
+    return own().options;
+  },
+  get state() {
+    return own().state;
+  },
+  get snakes() {
+    return snakesOf(game());
+  },
+  remember: (state) => update({ state: frozenJson(state, 'Its state') }),
+  draw,
+
+  item: (where) => (typeof where === 'number' ? itemById(game(), where) : itemAt(game(), where)),
+  items: (near, radius = 1) => itemsNear(game(), near, radius),
+  freeCell(test = () => true) {
+    const free = countFree(game().grid);
+    const first = free && draw(free);
+    for (let tries = 0; tries < Math.min(free, MAX_TRIES); tries++) {
+      const cell = freeCellAt(game().grid, (first + tries * STRIDE) % free);
+      if (test(cell)) return cell;
+    }
+    return undefined;
+  },
+  isFair: (cell) => isFair(game(), cell),
+  canBlock: (cell) => canBlock(game(), cell),
+
+  place(fields) {
+    requireLowersScore(fields.value);
+    return watchItem(writeItem(game(), null, fields));
+  },
+  change(item, fields) {
+    requireLowersScore(fields.value);
+    return watchItem(writeItem(game(), item ?? refuse('item', 'on the board', item), fields));
+  },
+  remove: (item) => removeItem(game(), item),
+  link: (item, twin) => linkItems(game(), item, twin),
+
+  score(points, player) {
+    requireLowersScore(checkAmount(points, 'points'));
+    snake(player).score = Math.max(0, snake(player).score + points);
+  },
+  resize: (cells, player) => resize(game(), snake(player), checkAmount(cells, 'cells')),
+  reverse: (player) => reverse(game(), snake(player)),
+  respawn: (player) => respawn(game(), snake(player), draw),
+  crash(cause, player = 0) {
+    if (game().rules.peaceful || snake(player).cause || isOver()) return;
+    snake(player).cause = checkName(cause, 'cause');
+    tell(game(), { type: 'crash', player, cause });
+  },
+
+  pace(factor) {
+    game().basePace = { ...game().basePace, tickScale: checkFactor(factor, 'factor') };
+    applyPace(game());
+  },
+  nextBoard(rules) {
+    running().session.nextRules = rulesOfBoard(game().givenRules, rules);
+  },
+  win(player) {
+    if (isOver()) return;
+    const winner = game().others.length ? (player ?? leaderOf(game())) : null;
+    // What the computer wins, the player has lost.
+    const isLost = winner !== null && snake(winner).isComputer;
+    if (isLost) game().cause ??= 'outplayed';
+    endRound(game(), isLost ? 'over' : 'won', winner);
+  },
+  lose(cause) {
+    if (isOver()) return;
+    game().cause = checkName(cause, 'cause');
+    endRound(game(), 'over', leaderOf(game()));
+  },
+  emit(name, { values = {}, cell } = {}) {
+    tell(game(), {
+      type: 'news',
+      mode: own().id,
+      name: checkName(name, 'name'),
+      values: frozenJson(values, 'values'),
+      cell: cell ? checkCell(game(), cell) : null,
+    });
+  },
+};
+
+/** Lends the editor to some work of the mode at `index`. */
+export function withEditor<T>(
+  session: Session,
+  index: number,
+  work: (round: Round<unknown, unknown>) => T,
+): T {
+  // A hook may play a game of its own, to look ahead.
+  const outer = current;
+  current = { session, index };
+  try {
+    return work(editor);
+  } finally {
+    current = outer;
+  }
+}

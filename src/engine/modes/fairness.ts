@@ -1,0 +1,65 @@
+// Where a mode can put something without cheating the player. No test here reads the whole board.
+import { DIRECTIONS, distanceBetween, neighbour, sameCell, wrapCell } from '../geometry.js';
+import { tileAt } from '../grid.js';
+import { itemAt, nextCell } from '../items.js';
+import { snakesOf } from '../snake.js';
+import type { Cell, GameState, Snake } from '../types.js';
+
+/** A turn that the player has already decided on can lead this far from the head. */
+const REACH = 2;
+/** Cells straight ahead that leave too little time to react. */
+const LOOKAHEAD = 5;
+
+/** The eight cells about one, clockwise from its right. Those at even places share a side with it. */
+const RING = [
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: 0 },
+  { x: -1, y: -1 },
+  { x: 0, y: -1 },
+  { x: 1, y: -1 },
+];
+
+function isInTheWay(game: GameState, snake: Snake, cell: Cell): boolean {
+  if (distanceBetween(game.rules, snake.head, cell) <= REACH) return true;
+  let ahead = snake.head;
+  for (let moves = 0; moves < LOOKAHEAD; moves++) {
+    ahead = nextCell(game, ahead, snake.direction);
+    if (sameCell(ahead, cell)) return true;
+  }
+  return false;
+}
+
+export const isFair = (game: GameState, cell: Cell): boolean =>
+  tileAt(game.grid, cell) === 'free' &&
+  !snakesOf(game).some((snake) => isInTheWay(game, snake, cell));
+
+/** Snakes move on, so only walls and items count. */
+function isObstacle(game: GameState, cell: Cell): boolean {
+  const item = itemAt(game, cell);
+  if (!item) return tileAt(game.grid, cell) === 'wall';
+  return item.effect === 'solid' || item.effect === 'harmful' || item.twin !== undefined;
+}
+
+const openSides = (game: GameState, cell: Cell): number =>
+  DIRECTIONS.filter((way) => !isObstacle(game, neighbour(game.rules, cell, way))).length;
+
+export function canBlock(game: GameState, cell: Cell): boolean {
+  if (!isFair(game, cell)) return false;
+  const ring = RING.map(({ x, y }) => wrapCell(game.rules, { x: cell.x + x, y: cell.y + y }));
+  const isOpen = ring.map((around) => !isObstacle(game, around));
+  let groups = 0;
+  for (let side = 0; side < ring.length; side += 2) {
+    // A snake that comes out of a portal cannot see what it will land on.
+    if (itemAt(game, ring[side]!)?.twin) return false;
+    if (!isOpen[side]) continue;
+    // It needs two ways besides the one that is about to be blocked.
+    if (openSides(game, ring[side]!) < 3) return false;
+    const joinsNextSide = isOpen[side + 1] && isOpen[(side + 2) % ring.length];
+    if (!joinsNextSide) groups++;
+  }
+  // Open sides that all join up round the cell stay connected without it.
+  return groups <= 1;
+}

@@ -1,0 +1,113 @@
+// Taking snakes off the board and laying them again.
+import { tell } from '../draft.js';
+import { DIRECTIONS, distanceBetween, OPPOSITE, sameCell } from '../geometry.js';
+import { countFree, forEachCell, freeCellAt, setTile } from '../grid.js';
+import { nextCell } from '../items.js';
+import { laySnake } from '../position.js';
+import { dangerAt } from '../rules/collision.js';
+import { fitAt, poseOf, type Fit } from '../rules/start.js';
+import { segment, snakesOf, walkSnake } from '../snake.js';
+import type { Cell, Direction, Draft, Pose, Snake } from '../types.js';
+
+/** Random cells to choose a new place from, so that the cost does not grow with the board. */
+const CANDIDATES = 24;
+
+function lift(game: Draft, snake: Snake): void {
+  const cells: Cell[] = [];
+  walkSnake(game, snake, (cell) => cells.push(cell));
+  for (const cell of cells) setTile(game, cell, 'free');
+}
+
+/** A place with room ahead: far from the other snake, or else as near as can be to the start. */
+function chooseSpawn(game: Draft, snake: Snake, draw: (count: number) => number): Pose {
+  const { grid, rules } = game;
+  const other = snakesOf(game).find(({ player }) => player !== snake.player);
+  const home = rules.startArea ?? { x: rules.width >> 1, y: rules.height >> 1 };
+  const free = countFree(grid);
+  const cells = Array.from({ length: CANDIDATES }, () => freeCellAt(grid, draw(free)));
+  const cost = ({ head, direction, flaw }: Fit): number =>
+    flaw +
+    (other
+      ? -distanceBetween(rules, nextCell(game, head, direction), other.head)
+      : distanceBetween(rules, head, home) + Number(direction !== rules.startDirection));
+
+  const fits = [...cells, { x: home.x, y: home.y }].flatMap((cell) =>
+    DIRECTIONS.map((way) => fitAt(grid, rules, cell, way)),
+  );
+  return poseOf(fits.reduce((best, fit) => (cost(fit) < cost(best) ? fit : best)));
+}
+
+export function respawn(game: Draft, snake: Snake, draw: (count: number) => number): void {
+  lift(game, snake);
+  laySnake(game, snake, chooseSpawn(game, snake, draw));
+  snake.cause = null;
+  tell(game, { type: 'relay', player: snake.player });
+}
+
+/** Two snakes that mirror each other through the middle: the first on the right, heading up. */
+function chooseMirroredPair({ grid, rules }: Draft): [Pose, Pose] | undefined {
+  const { width, height } = rules;
+  const wanted = { x: width - 1 - (width >> 2), y: height >> 1 };
+  let best: [Pose, Pose] | undefined;
+  let leastCost = Infinity;
+
+  const consider = (head: Cell, way: Direction): void => {
+    const mirror = { x: width - 1 - head.x, y: height - 1 - head.y };
+    // In one row or column they would lie on each other, or meet head on.
+    if (way === 'up' || way === 'down' ? mirror.x === head.x : mirror.y === head.y) return;
+    const first = fitAt(grid, rules, head, way);
+    const second = fitAt(grid, rules, mirror, OPPOSITE[way]);
+    const place = Math.abs(head.x - wanted.x) + Math.abs(head.y - wanted.y);
+    const cost = Math.max(first.flaw, second.flaw) + Number(way !== 'up') * 3 + place;
+    if (cost >= leastCost) return;
+    const length = Math.min(first.length, second.length);
+    best = [poseOf({ ...first, length }), poseOf({ ...second, length })];
+    leastCost = cost;
+  };
+
+  consider(wanted, 'up');
+  if (leastCost) forEachCell(grid, (cell) => DIRECTIONS.forEach((way) => consider(cell, way)));
+  return best;
+}
+
+/** Lays the second snake on a new board: as a position says, or else as fairly as the board allows. */
+export function laySecondSnake(
+  game: Draft,
+  second: Snake,
+  isByHand: boolean,
+  draw: (count: number) => number,
+): void {
+  const given = isByHand ? game.position?.others?.[0] : undefined;
+  if (given) return laySnake(game, second, given, 'position.others[0]');
+  if (!isByHand) {
+    const lifted = { ...game, grid: game.grid.slice() };
+    lift(lifted, game);
+    const pair = chooseMirroredPair(lifted);
+    if (pair) {
+      game.grid = lifted.grid;
+      laySnake(game, game, pair[0]);
+      return laySnake(game, second, pair[1]);
+    }
+  }
+  if (!countFree(game.grid)) throw new Error('The board has no room for a second snake.');
+  laySnake(game, second, chooseSpawn(game, second, draw));
+}
+
+export function reverse(game: Draft, snake: Snake): void {
+  const { head, tail, headWay, tailWay, player } = snake;
+  const away = OPPOSITE[sameCell(head, tail) ? headWay : tailWay];
+  const direction = [away, ...DIRECTIONS].find(
+    (way) => way !== OPPOSITE[away] && !dangerAt(game, snake, nextCell(game, tail, way)),
+  );
+  if (!direction) return;
+
+  // A head's tile is always straight: a move rewrites it only if it turns.
+  setTile(game, tail, segment(player, away, away));
+  snake.head = tail;
+  snake.tail = head;
+  snake.headWay = away;
+  snake.tailWay = OPPOSITE[headWay];
+  snake.direction = direction;
+  snake.turns = [];
+  tell(game, { type: 'relay', player });
+}
