@@ -1,1 +1,3 @@
 export * from './api.js';
+export { rival } from './rival.js';
+export { twoPlayers } from './twoPlayers.js';
