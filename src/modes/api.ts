@@ -14,6 +14,7 @@ import { readMaze } from '../engine/readMaze.js';
 import type { Maze } from '../engine/types.js';
 
 export { defineMode } from '../engine/modes/defineMode.js';
+export { distanceBetween, neighbour, OPPOSITE } from '../engine/geometry.js';
 export { circle, type Paint, type Shape } from '../engine/picture.js';
 export type { Check } from '../engine/checks.js';
 export type {
@@ -28,6 +29,9 @@ export type {
 /** A maze as clean rows, with its start mark. */
 function maze(value: unknown, name: string): Maze {
   const { rows, start } = readMaze(value, name);
+  const hasRoom = (row: string, y: number): boolean =>
+    row.includes('..') || [...row].some((mark, x) => mark === '.' && rows[y + 1]?.[x] === '.');
+  if (!rows.some(hasRoom)) refuse(name, 'open for a snake', value);
   const marked = (row: string, x: number): string => `${row.slice(0, x)}S${row.slice(x + 1)}`;
   return rows.map((row, y) => (y === start?.y ? marked(row, start.x) : row));
 }

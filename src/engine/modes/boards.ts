@@ -24,13 +24,18 @@ function secondSnake(
   return { player: 1, ...unlaid, score: 0, cause: null, steps: 0, isComputer };
 }
 
+function refuseEndlessFood({ modes }: Session): never {
+  const ids = modes.filter(({ definition }) => definition.onFood).map(({ id }) => `"${id}"`);
+  throw new Error(`The mode ${ids.join(' or ')} failed in onFood: it places food without end.`);
+}
+
 /** Tops the food up, and tells the modes of each food that is newer than the item `lastId`. */
 export function serveFood(session: Session, lastId: number): void {
   const { game } = session;
   refillFood(game);
   for (let id = lastId + 1; id <= game.items.lastId; id++) {
+    if (id > lastId + MAX_NEW_ITEMS) refuseEndlessFood(session);
     callHooks(session, 'onFood', () => {
-      if (id > lastId + MAX_NEW_ITEMS) throw new Error('The onFood hooks place food without end.');
       const item = itemById(game, id);
       return item && isHarmlessFood(item) ? item : null;
     });
@@ -54,13 +59,16 @@ export function furnish(session: Session, isByHand: boolean): void {
 export function changeBoard(session: Session, rules: ResolvedRules): void {
   const { game } = session;
   const board = newBoard(rules, game.dice, null);
+  // A speed that the player chose holds until a board asks for another.
+  if (rules.tickMs !== game.rules.tickMs) {
+    game.basePace = { ...board.basePace, tickScale: game.basePace.tickScale };
+  }
   game.rules = rules;
   game.dice = board.dice;
   game.grid = layBoard(rules);
   game.items = { ...board.items, lastId: game.items.lastId };
   game.bonus = null;
   game.foodSupply = 'on';
-  game.basePace = { ...board.basePace, tickScale: game.basePace.tickScale };
   applyPace(game);
   laySnake(game, game, { snake: snakeCells(board), direction: board.direction });
   furnish(session, false);

@@ -1,7 +1,8 @@
 import { integer, number, refuse } from '../checks.js';
 import { tell } from '../draft.js';
-import { countFree, freeCellAt } from '../grid.js';
+import { countFree, freeCellAt, tileAt } from '../grid.js';
 import { itemAt, itemById } from '../items.js';
+import { MAX_SIDE } from '../limits.js';
 import { draw as drawFrom } from '../random.js';
 import { endRound, leaderOf } from '../rules/ending.js';
 import { applyPace } from '../rules/pace.js';
@@ -12,6 +13,7 @@ import {
   checkAmount,
   checkCell,
   checkName,
+  checkPoints,
   itemsNear,
   linkItems,
   removeItem,
@@ -22,9 +24,9 @@ import { rulesOfBoard } from './mixing.js';
 import { respawn, reverse } from './spawn.js';
 import type { Mode, ModeState, Round } from './types.js';
 
-const MAX_TRIES = 200;
-/** A prime above any count of cells, so that stepping by it visits each free cell once. */
-const STRIDE = 40_009;
+/** Bounds the cost of a search on a board where no cell will do. */
+const MAX_TRIES = 32;
+const checkRadius = integer(0, MAX_SIDE);
 const checkCount = integer(1, 1_000_000_000);
 const checkFactor = number(0.1, 10);
 
@@ -97,16 +99,19 @@ const editor: Round<unknown, unknown> = {
   draw,
 
   item: (where) => (typeof where === 'number' ? itemById(game(), where) : itemAt(game(), where)),
-  items: (near, radius = 1) => itemsNear(game(), near, radius),
+  items: (near, radius = 1) => itemsNear(game(), near, checkRadius(radius, 'radius')),
   freeCell(test = () => true) {
     const free = countFree(game().grid);
     const first = free && draw(free);
     for (let tries = 0; tries < Math.min(free, MAX_TRIES); tries++) {
-      const cell = freeCellAt(game().grid, (first + tries * STRIDE) % free);
+      // A few cells are all tried, in turn, so that none is missed.
+      const rank = tries && free > MAX_TRIES ? draw(free) : (first + tries) % free;
+      const cell = freeCellAt(game().grid, rank);
       if (test(cell)) return cell;
     }
     return undefined;
   },
+  isFree: (cell) => tileAt(game().grid, cell) === 'free',
   isFair: (cell) => isFair(game(), cell),
   canBlock: (cell) => canBlock(game(), cell),
 
@@ -122,7 +127,7 @@ const editor: Round<unknown, unknown> = {
   link: (item, twin) => linkItems(game(), item, twin),
 
   score(points, player) {
-    requireLowersScore(checkAmount(points, 'points'));
+    requireLowersScore(checkPoints(points, 'points'));
     snake(player).score = Math.max(0, snake(player).score + points);
   },
   resize: (cells, player) => resize(game(), snake(player), checkAmount(cells, 'cells')),

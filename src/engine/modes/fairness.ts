@@ -1,7 +1,7 @@
 // Where a mode can put something without cheating the player. No test here reads the whole board.
 import { DIRECTIONS, distanceBetween, neighbour, sameCell, wrapCell } from '../geometry.js';
 import { tileAt } from '../grid.js';
-import { itemAt, nextCell } from '../items.js';
+import { itemAt, itemById, nextCell } from '../items.js';
 import { snakesOf } from '../snake.js';
 import type { Cell, GameState, Snake } from '../types.js';
 
@@ -38,8 +38,9 @@ export const isFair = (game: GameState, cell: Cell): boolean =>
 
 /** Snakes move on, so only walls and items count. */
 function isObstacle(game: GameState, cell: Cell): boolean {
-  const item = itemAt(game, cell);
-  if (!item) return tileAt(game.grid, cell) === 'wall';
+  const tile = tileAt(game.grid, cell);
+  if (typeof tile !== 'number') return tile === 'wall';
+  const item = itemById(game, tile)!;
   return item.effect === 'solid' || item.effect === 'harmful' || item.twin !== undefined;
 }
 
@@ -52,11 +53,13 @@ export function canBlock(game: GameState, cell: Cell): boolean {
   const isOpen = ring.map((around) => !isObstacle(game, around));
   let groups = 0;
   for (let side = 0; side < ring.length; side += 2) {
+    const beside = ring[side]!;
+    if (tileAt(game.grid, beside) === 'wall') continue;
     // A snake that comes out of a portal cannot see what it will land on.
-    if (itemAt(game, ring[side]!)?.twin) return false;
+    if (itemAt(game, beside)?.twin) return false;
+    // It needs two ways besides the one to be blocked, even under an obstacle, which may go away.
+    if (openSides(game, beside) < 3) return false;
     if (!isOpen[side]) continue;
-    // It needs two ways besides the one that is about to be blocked.
-    if (openSides(game, ring[side]!) < 3) return false;
     const joinsNextSide = isOpen[side + 1] && isOpen[(side + 2) % ring.length];
     if (!joinsNextSide) groups++;
   }

@@ -2,21 +2,31 @@ import { messageOf } from '../checks.js';
 import { withEditor, type Session } from './editor.js';
 import type { HookDetails, Round } from './types.js';
 
+const failure = (id: string, hook: string, cause: unknown): Error =>
+  new Error(`The mode "${id}" failed in ${hook}: ${messageOf(cause)}`, { cause });
+
 /** Runs some of a mode's code. If that fails, the error names the mode. */
 export function asMode<T>(id: string, hook: string, work: () => T): T {
   try {
     return work();
   } catch (cause) {
-    throw new Error(`The mode "${id}" failed in ${hook}: ${messageOf(cause)}`, { cause });
+    throw failure(id, hook, cause);
   }
 }
 
-export const runAs = <T>(
+/** The same, for code that gets the editor. */
+export function runAs<T>(
   session: Session,
   index: number,
   hook: string,
   work: (round: Round<unknown, unknown>) => T,
-): T => asMode(session.modes[index]!.id, hook, () => withEditor(session, index, work));
+): T {
+  try {
+    return withEditor(session, index, work);
+  } catch (cause) {
+    throw failure(session.modes[index]!.id, hook, cause);
+  }
+}
 
 /**
  * Calls one hook of every mode, in the order of the list. `details` is asked for each of them, since

@@ -1,6 +1,6 @@
 // The part of the editor that reads and writes items.
 import { flag, integer, oneOf, refuse, text } from '../checks.js';
-import { DIRECTIONS, neighbour, OPPOSITE, sameCell, wrapCell } from '../geometry.js';
+import { DIRECTIONS, neighbour, OPPOSITE, sameCell } from '../geometry.js';
 import { isSegment, tileAt } from '../grid.js';
 import { itemAt, itemById, itemsOf, setItem } from '../items.js';
 import { snakeOf } from '../snake.js';
@@ -9,6 +9,8 @@ import type { ItemFields } from './types.js';
 
 export const checkName = text(1, 40);
 export const checkAmount = integer(-1_000_000, 1_000_000);
+/** Levels multiply a food's worth, so points can far exceed any that the rules name. */
+export const checkPoints = integer(-1e12, 1e12);
 const checkEffect = oneOf(['wanted', 'harmful', 'solid', 'neutral'] as const);
 const checkTicks = integer(1, 1_000_000);
 
@@ -34,7 +36,7 @@ export function writeItem(game: Draft, given: Item | null, fields: Optional<Item
     effect: checkEffect(effect, 'effect'),
   };
   if (isFood !== undefined) item.isFood = flag(isFood, 'isFood');
-  if (value !== undefined) item.value = checkAmount(value, 'value');
+  if (value !== undefined) item.value = checkPoints(value, 'value');
   if (grow !== undefined) item.grow = checkAmount(grow, 'grow');
   if (cause !== undefined) item.cause = checkName(cause, 'cause');
   if (badge !== undefined) item.badge = checkName(badge, 'badge');
@@ -88,12 +90,24 @@ export function linkItems(game: Draft, one: Item, other: Item): void {
 
 export function itemsNear(game: GameState, near: Cell | undefined, radius: number): Item[] {
   if (!near) return itemsOf(game);
+  const { width, height, edges } = game.rules;
+  const wraps = edges === 'wrap';
+  const first = (middle: number, side: number): number =>
+    wraps ? (middle - (radius % side) + side) % side : Math.max(0, middle - radius);
+  // On a small board that wraps, the square must not cover a cell twice.
+  const span = (middle: number, side: number): number =>
+    wraps
+      ? Math.min(side, 2 * radius + 1)
+      : Math.min(side, middle + radius + 1) - first(middle, side);
+
+  const [left, columns] = [first(near.x, width), span(near.x, width)];
+  const [top, rows] = [first(near.y, height), span(near.y, height)];
   const found: Item[] = [];
-  for (let y = near.y - radius; y <= near.y + radius; y++) {
-    for (let x = near.x - radius; x <= near.x + radius; x++) {
-      const item = itemAt(game, wrapCell(game.rules, { x, y }));
-      // On a small board that wraps, the square can cover a cell twice.
-      if (item && !found.includes(item)) found.push(item);
+  for (let y = top; y < top + rows; y++) {
+    const { tiles } = game.grid[y % height]!;
+    for (let x = left; x < left + columns; x++) {
+      const tile = tiles[x < width ? x : x - width];
+      if (typeof tile === 'number') found.push(itemById(game, tile)!);
     }
   }
   return found;

@@ -6,7 +6,7 @@ import { fingerprint, seedRandom } from '../random.js';
 import { hasCrashed } from '../rules/ending.js';
 import { isReversal } from '../rules/turns.js';
 import { headingOf, snakeOf, snakesOf } from '../snake.js';
-import type { Draft, GameEvent, GameState, Item, Snake } from '../types.js';
+import type { Cell, Draft, GameEvent, GameState, Item, Player, Snake } from '../types.js';
 import { changeBoard, furnish, serveFood } from './boards.js';
 import type { Session } from './editor.js';
 import { asMode, callHooks, runAs } from './hooks.js';
@@ -36,6 +36,41 @@ function steer(session: Session, snake: Snake): void {
   snake.turns = isReversal(snake, direction) ? [] : [direction];
 }
 
+/** A move that a snake has made: the item that it took, and the cell that its tail left. */
+interface MoveMade {
+  player: Player;
+  item: Item | undefined;
+  left: Cell | undefined;
+}
+
+const itemAhead = (game: GameState, snake: Snake): Item | undefined =>
+  itemAt(game, nextCell(game, snake.head, headingOf(snake)));
+
+/** Lets the computer steer and the modes clear the way, and then moves the snakes. */
+function makeMoves(session: Session, move: (game: Draft) => void): MoveMade[] {
+  const { game } = session;
+  const snakes = inTurn(game);
+  for (const snake of snakes) if (snake.isComputer) steer(session, snake);
+  for (const snake of snakes) {
+    callHooks(session, 'meet', () => {
+      const item = itemAhead(game, snake);
+      return item ? { item, player: snake.player } : null;
+    });
+  }
+  if (!goesOn(game)) return [];
+
+  const starts = snakes.map((snake) => {
+    return { snake, steps: snake.steps, tail: snake.tail, item: itemAhead(game, snake) };
+  });
+  move(game);
+  const moves: MoveMade[] = [];
+  for (const { snake, steps, tail, item } of starts) {
+    const left = sameCell(tail, snake.tail) ? undefined : tail;
+    if (snake.steps > steps) moves.push({ player: snake.player, item, left });
+  }
+  return moves;
+}
+
 /** Points that hooks add to a meal count as the meal's own. */
 function tellOfMeal(session: Session, event: GameEvent & { type: 'eat' }): void {
   const { game } = session;
@@ -47,17 +82,38 @@ function tellOfMeal(session: Session, event: GameEvent & { type: 'eat' }): void 
   game.events = game.events.map((other) => (other === event ? { ...event, points } : other));
 }
 
-/** Tells of the crashes among the events from `first` on, and returns how many events it read. */
-function tellOfCrashes(session: Session, first: number): number {
-  const { game } = session;
-  const { events } = game;
-  for (const event of events.slice(first)) {
-    if (event.type !== 'crash') continue;
-    const isStillDown = (): boolean =>
-      game.status === 'running' && snakeOf(game, event.player)!.cause !== null;
-    callHooks(session, 'onCrash', () => (isStillDown() ? event : null));
+/** Every `onTake` comes before any `afterMeal`, which thus sees where the heads have ended up. */
+function tellOfItemsTaken(session: Session, moves: MoveMade[]): void {
+  for (const { item, player } of moves) {
+    if (item) callHooks(session, 'onTake', () => ({ item, player }));
   }
-  return events.length;
+  for (const event of session.game.events) {
+    if (event.type !== 'eat') continue;
+    const { item } = moves.find(({ player }) => player === event.player)!;
+    if (isHarmlessFood(item)) tellOfMeal(session, event);
+  }
+}
+
+/** Makes a function that tells the modes of each crash and relay since it was last called. */
+function createHerald(session: Session): () => void {
+  const { game } = session;
+  let crashesRead = 0;
+  let relaysRead = 0;
+  return () => {
+    if (crashesRead === game.events.length) return;
+    const unread = game.events.slice(crashesRead);
+    crashesRead = game.events.length;
+    for (const event of unread) {
+      if (event.type !== 'crash') continue;
+      const isStillDown = (): boolean =>
+        game.status === 'running' && snakeOf(game, event.player)!.cause !== null;
+      callHooks(session, 'onCrash', () => (isStillDown() ? event : null));
+    }
+    // Read afresh, since those hooks may have let a snake respawn.
+    const relays = game.events.slice(relaysRead).filter((event) => event.type === 'relay');
+    relaysRead = game.events.length;
+    for (const event of relays) callHooks(session, 'onRelay', () => (goesOn(game) ? event : null));
+  };
 }
 
 /** The items are read only on a tick for which some mode has set its alarm. */
@@ -99,43 +155,18 @@ export const referee: Referee = {
 
   playMove(game, modes, before, move) {
     const session: Session = { game, modes };
-    const snakes = inTurn(game);
-    const itemAhead = (snake: Snake): Item | undefined =>
-      itemAt(game, nextCell(game, snake.head, headingOf(snake)));
-
-    for (const snake of snakes) if (snake.isComputer) steer(session, snake);
-    for (const snake of snakes) {
-      callHooks(session, 'meet', () => {
-        const item = itemAhead(snake);
-        return item ? { item, player: snake.player } : null;
-      });
-    }
-
-    const starts = snakes.map((snake) => ({ snake, tail: snake.tail, item: itemAhead(snake) }));
-    if (goesOn(game)) move(game);
-    const moves = starts.filter(({ snake }) => snake.steps > snakeOf(before, snake.player)!.steps);
-    const tailsLeft = moves.map(({ snake, tail }) =>
-      sameCell(tail, snake.tail) ? undefined : tail,
-    );
-
-    for (const { snake, item } of moves) {
-      if (!item) continue;
-      callHooks(session, 'onTake', () => ({ item, player: snake.player }));
-      const meal = game.events.find(
-        (event) => event.type === 'eat' && event.player === snake.player,
-      );
-      if (meal?.type === 'eat' && isHarmlessFood(item)) tellOfMeal(session, meal);
-    }
-    const eventsRead = tellOfCrashes(session, 0);
-    moves.forEach(({ snake: { player } }, index) => {
-      const left = tailsLeft[index];
-      callHooks(session, 'afterMove', () => (goesOn(game) ? { left, player } : null));
-    });
+    const tellOfCrashes = createHerald(session);
+    const moves = makeMoves(session, move);
+    if (moves.some(({ item }) => item)) tellOfItemsTaken(session, moves);
+    tellOfCrashes();
+    for (const made of moves) callHooks(session, 'afterMove', () => (goesOn(game) ? made : null));
+    tellOfCrashes();
     if (game.ticks > before.ticks && goesOn(game)) {
       expireItems(session);
-      callHooks(session, 'afterTick', () => (game.status === 'running' ? undefined : null));
+      tellOfCrashes();
+      callHooks(session, 'afterTick', () => (goesOn(game) ? undefined : null));
+      tellOfCrashes();
     }
-    tellOfCrashes(session, eventsRead);
     if (session.nextRules && goesOn(game)) changeBoard(session, session.nextRules);
     serveFood(session, before.items.lastId);
   },

@@ -47,8 +47,10 @@ export interface Round<Options, State> extends ModeView<Options, State> {
   item: (where: Cell | number) => Item | undefined;
   /** Every item; or, at a cost that does not grow with their number, those in a square about a cell. */
   items: (near?: Cell, radius?: number) => Item[];
-  /** A random free cell that passes the test, if one is found among 200. */
+  /** A random free cell that passes the test, if one is found among 32. */
   freeCell: (test?: (cell: Cell) => boolean) => Cell | undefined;
+  /** Whether a cell holds nothing, and can be reached. */
+  isFree: (cell: Cell) => boolean;
   /** Whether a cell is free, and every snake could still avoid it. */
   isFair: (cell: Cell) => boolean;
   /** Whether a cell is fair, and an obstacle on it would cut no cell off and make no dead end. */
@@ -101,6 +103,8 @@ export interface HookDetails {
   afterMeal: Meal;
   /** A snake has crashed. The round ends, unless a hook lets it respawn. */
   onCrash: { cause: Cause; player: Player };
+  /** A snake has respawned, or was turned round. */
+  onRelay: { player: Player };
   /** A snake has moved. `left` is the cell that its tail has left, if any. */
   afterMove: { left: Cell | undefined; player: Player };
   /** An item's time is up, and it has gone. */
