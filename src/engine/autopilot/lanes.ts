@@ -1,6 +1,6 @@
-import { cellOf, shift, spotOf } from '../geometry.js';
+import { cellOf, shift, spotOf, type BoardShape } from '../geometry.js';
 import type { Direction, Spot } from '../types.js';
-import { type Terrain } from './survey.js';
+import { NOWHERE } from './terrain.js';
 
 /**
  * The board as 2 × 2 blocks with one-way lanes. From each spot the snake either circles on within
@@ -11,27 +11,25 @@ import { type Terrain } from './survey.js';
 export interface Lanes {
   block: Int32Array;
   circle: Int32Array;
-  /** −1 at the border. */
+  /** `NOWHERE` at the border. */
   cross: Int32Array;
-  /** −1 at the border. */
+  /** `NOWHERE` at the border. */
   partner: Int32Array;
   /** Each gate once, as the lower of its two spots. */
   gates: Spot[];
-  exits: Spot[][];
 }
 
-export function layLanes({ width, height }: Terrain, clockwise: boolean): Lanes {
+export function layLanes({ width, height }: BoardShape, clockwise: boolean): Lanes {
   const size = width * height;
   const block = new Int32Array(size);
   const circle = new Int32Array(size);
   const cross = new Int32Array(size);
-  const exits: Spot[][] = [];
 
   for (let spot = 0; spot < size; spot++) {
     const cell = cellOf(width, spot);
     const along = (way: Direction): Spot => {
       const { x, y } = shift(cell, way, 1);
-      return x < 0 || y < 0 || x >= width || y >= height ? -1 : spotOf(width, { x, y });
+      return x < 0 || y < 0 || x >= width || y >= height ? NOWHERE : spotOf(width, { x, y });
     };
     const inRow = along((cell.y % 2 === 0) === clockwise ? 'right' : 'left');
     const inColumn = along((cell.x % 2 === 0) === clockwise ? 'up' : 'down');
@@ -39,11 +37,10 @@ export function layLanes({ width, height }: Terrain, clockwise: boolean): Lanes 
     block[spot] = (cell.y >> 1) * (width >> 1) + (cell.x >> 1);
     circle[spot] = rowStaysInBlock ? inRow : inColumn;
     cross[spot] = rowStaysInBlock ? inColumn : inRow;
-    exits.push([inRow, inColumn].filter((exit) => exit >= 0));
   }
 
   // The partner circles into the spot that this one crosses to: three steps on round that block.
-  const partner = cross.map((to) => (to < 0 ? -1 : circle[circle[circle[to]!]!]!));
+  const partner = cross.map((to) => (to === NOWHERE ? NOWHERE : circle[circle[circle[to]!]!]!));
   const gates = [...partner.keys()].filter((spot) => partner[spot]! > spot);
-  return { block, circle, cross, partner, gates, exits };
+  return { block, circle, cross, partner, gates };
 }

@@ -1,13 +1,15 @@
-import { spotOf } from '../geometry.js';
+import { spotOf, type BoardShape } from '../geometry.js';
 import type { Spot } from '../types.js';
-import { canEnter, type Pilot, type Terrain } from './survey.js';
+import { buildRoute, isWanted, nextSpots } from './forecast.js';
+import type { Pilot, Survey } from './survey.js';
+import { headOf, lengthOf, type Trail } from './trail.js';
 
 /**
  * Each spot's place on a ring that sweeps the rows and returns up the first column. An odd number
  * of rows ends in a zigzag through the last two. With an odd width too, no ring holds every spot:
  * the bottom left corner then shares the place of its diagonal neighbour.
  */
-function layRing({ width, height }: Terrain): { places: Int32Array; size: number } {
+function layRing({ width, height }: BoardShape): { places: Int32Array; size: number } {
   const places = new Int32Array(width * height);
   let size = 0;
   const visit = (x: number, y: number): void => {
@@ -37,31 +39,52 @@ function layRing({ width, height }: Terrain): { places: Int32Array; size: number
  * For open boards of any size. The body stays in the ring's order, so the next place on the ring is
  * always free or the tail's, and a shortcut is safe so long as it does not pass the tail.
  */
-export function createRingPilot(terrain: Terrain, forwards: boolean): Pilot {
-  const { places, size } = layRing(terrain);
+export function createRingPilot(survey: Survey, forwards: boolean): Pilot {
+  const { places, size } = layRing(survey.state.rules);
   /** From 1 to a whole lap. */
   const distance = (from: Spot, to: Spot): number =>
     ((places[to]! - places[from]!) * (forwards ? 1 : -1) + size) % size || size;
 
-  return (scene) => {
-    const { body, head, meals } = scene;
-    const span = body.reduce((sum, spot, i) => (i ? sum + distance(body[i - 1]!, spot) : 0), 0);
-    if (span >= size) return;
+  const isInOrder = ({ spots, tailIndex }: Trail): boolean => {
+    let span = 0;
+    for (let index = tailIndex + 1; index < spots.length && span < size; index++) {
+      span += distance(spots[index - 1]!, spots[index]!);
+    }
+    return span < size;
+  };
 
-    const toTail = size - span;
-    const toMeal = meals.reduce((least, meal) => Math.min(least, distance(head, meal)), size);
+  const chooseMove = (toMeal: number): Spot | undefined => {
+    const { own } = survey;
+    const head = headOf(own);
+    const toTail = distance(head, own.spots[own.tailIndex]!);
     // Skipped cells are out of reach until the tail has passed them: a long snake is quicker without.
-    const reach = Math.max(1, Math.min(toMeal, toTail - body.length - 2));
-    const isLastMeal = body.length + 1 === places.length;
-    const merit = (spot: Spot): number => 2 * distance(head, spot) + Number(meals.includes(spot));
+    const reach = Math.max(1, Math.min(toMeal, toTail - lengthOf(own) - 2));
+    const isLastMeal = lengthOf(own) + 1 === places.length;
+    const merit = (spot: Spot): number => 2 * distance(head, spot) + Number(isWanted(survey, spot));
 
-    const [best] = terrain.exits[head]!.filter((spot) => {
-      const ahead = distance(head, spot);
-      // Growing into the corner while the tail holds the same place would break the order.
-      const drawsLevel = ahead === toTail && meals.includes(spot) && !isLastMeal;
-      const skipsCorner = ahead > 1 && ahead === toMeal && !meals.includes(spot);
-      return ahead <= reach && canEnter(scene, spot) && !drawsLevel && !skipsCorner;
-    }).sort((a, b) => merit(b) - merit(a));
-    return best === undefined ? undefined : [best];
+    return nextSpots(survey)
+      .filter((spot) => {
+        const ahead = distance(head, spot);
+        // Growing into the corner while the tail holds the same place would break the order.
+        const drawsLevel = ahead === toTail && isWanted(survey, spot) && !isLastMeal;
+        const skipsCorner = ahead > 1 && ahead === toMeal && !isWanted(survey, spot);
+        return ahead <= reach && !drawsLevel && !skipsCorner;
+      })
+      .sort((a, b) => merit(b) - merit(a))[0];
+  };
+
+  return () => {
+    const { own, items, stride } = survey;
+    if (!isInOrder(own)) return;
+    const start = headOf(own);
+    let toMeal = size;
+    for (const meal of items.wanted) toMeal = Math.min(toMeal, distance(start, meal));
+
+    // The route ends at the meal, since the next may land anywhere.
+    const route = buildRoute(survey, stride, ({ length }) => {
+      const left = length ? toMeal - distance(start, headOf(own)) : toMeal;
+      return left > 0 ? chooseMove(left) : undefined;
+    });
+    return route.length ? route : undefined;
   };
 }

@@ -1,42 +1,82 @@
 import type { Spot } from '../types.js';
-import { canEnter, type Route, type Scene } from './survey.js';
+import { advance, growthOn, imagine, isOpen, isWanted, nextSpots } from './forecast.js';
+import type { Route, Survey } from './survey.js';
+import { exitOf, NOWHERE, WAYS } from './terrain.js';
+import { headOf } from './trail.js';
 
 /** What a move costs on top of `MOVE_COST`: a whole number from −1 up, or `Infinity` to forbid it. */
 export type Penalty = (from: Spot, to: Spot, move: number) => number;
 
+export interface Search {
+  route: Route | undefined;
+  /** The spots that it reached. Without a route, that is all the room that the snake has. */
+  room: number;
+}
+
 const MOVE_COST = 3;
+const UNREACHED = 0x7fffffff;
+
+/** What a search notes for each spot. */
+interface Notes {
+  costs: Int32Array;
+  moves: Int32Array;
+  cameFrom: Int32Array;
+  /** The spots that it has reached, in that order. */
+  reached: Int32Array;
+}
+
+/** Every search uses the same notes and clears what it wrote, so a short one costs little. */
+let shared: Notes | undefined;
+
+function notesFor(size: number): Notes {
+  if (shared && shared.costs.length >= size) return shared;
+  return (shared = {
+    costs: new Int32Array(size).fill(UNREACHED),
+    moves: new Int32Array(size),
+    cameFrom: new Int32Array(size),
+    reached: new Int32Array(size),
+  });
+}
+
+function routeBetween(cameFrom: Int32Array, head: Spot, goal: Spot): Route {
+  const route: Route = [];
+  for (let spot = goal; spot !== head; spot = cameFrom[spot]!) route.push(spot);
+  return route.reverse();
+}
 
 /**
- * The cheapest route to one of `goals`, by Dijkstra's algorithm with a list for each cost. It may
- * cross cells that the tail will have left by then.
+ * The cheapest route to a goal, by Dijkstra's algorithm with a list for each cost. It may cross
+ * cells that a tail will have left by then.
  */
-export function findRoute(
-  exits: readonly (readonly Spot[])[],
-  scene: Scene,
-  goals: readonly Spot[],
+export function search(
+  survey: Survey,
+  isGoal: (spot: Spot, move: number) => boolean,
   penalty: Penalty,
-): Route | undefined {
-  const { head, opensAt } = scene;
-  const moves = new Int32Array(exits.length);
-  const cameFrom = new Int32Array(exits.length);
-  const costs = new Float32Array(exits.length).fill(Infinity);
-  const isGoal = new Set(goals);
+): Search {
+  const { costs, moves, cameFrom, reached } = notesFor(survey.size);
+  const head = headOf(survey.own);
+  const firstSpots = nextSpots(survey);
   const spotsByCost: Spot[][] = [[head]];
-  costs[head] = 0;
+  let route: Route | undefined;
+  let room = 0;
+  costs[head] = moves[head] = 0;
 
-  for (let cost = 0; cost < spotsByCost.length; cost++) {
+  for (let cost = 0; cost < spotsByCost.length && !route; cost++) {
     for (const from of spotsByCost[cost] ?? []) {
       if (costs[from] !== cost) continue;
-      if (from !== head && isGoal.has(from)) {
-        const route: Route = [];
-        for (let spot = from; spot !== head; spot = cameFrom[spot]!) route.push(spot);
-        return route.reverse();
+      if (from !== head && isGoal(from, moves[from]!)) {
+        route = routeBetween(cameFrom, head, from);
+        break;
       }
-      const move = moves[from]! + 1;
-      for (const to of exits[from]!) {
-        const isOpen = move === 1 ? canEnter(scene, to) : opensAt[to]! <= move;
-        const total = isOpen ? cost + MOVE_COST + penalty(from, to, move) : Infinity;
+      // A meal on the way holds the tail up, which is as if fewer moves had been made.
+      const move = Math.max(1, moves[from]! + 1 - growthOn(survey, from));
+      for (let way = 0; way < WAYS; way++) {
+        const to = exitOf(survey.exits, from, way);
+        if (to === NOWHERE || costs[to]! <= cost) continue;
+        if (from === head ? !firstSpots.includes(to) : !isOpen(survey, to, move)) continue;
+        const total = cost + MOVE_COST + penalty(from, to, move);
         if (total >= costs[to]!) continue;
+        if (costs[to] === UNREACHED) reached[room++] = to;
         costs[to] = total;
         moves[to] = move;
         cameFrom[to] = from;
@@ -44,4 +84,24 @@ export function findRoute(
       }
     }
   }
+  costs[head] = UNREACHED;
+  for (let index = 0; index < room; index++) costs[reached[index]!] = UNREACHED;
+  return { route, room };
+}
+
+/**
+ * Routes to what is wanted, the better first. Where meals lie close together, the first takes in
+ * enough of them to last a stride. The last leads to the nearest alone.
+ */
+export function routesToMeals(survey: Survey, penalty: Penalty): Route[] {
+  const legs: Route[] = [];
+  imagine(survey, [], () => {
+    while (legs.length < survey.items.wanted.size && survey.movesAhead < survey.stride) {
+      const { route } = search(survey, (spot, move) => isWanted(survey, spot, move), penalty);
+      if (!route) break;
+      legs.push(route);
+      for (const spot of route) advance(survey, spot);
+    }
+  });
+  return legs.length > 1 ? [legs.flat(), legs[0]!] : legs;
 }

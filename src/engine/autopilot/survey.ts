@@ -1,80 +1,75 @@
-import { cellOf, DIRECTIONS, neighbour, OPPOSITE, spotOf } from '../geometry.js';
-import { tileAt } from '../grid.js';
-import { foodCells } from '../inspect.js';
-import { walkSnake } from '../snake.js';
+import { DIRECTIONS, OPPOSITE } from '../geometry.js';
 import type { GameState, Spot } from '../types.js';
+import { emptyItemMap, updateItemMap, type ItemMap } from './itemMap.js';
+import { chartExits, exitOf, neighboursOf, type Exits } from './terrain.js';
+import { followTrail, headOf, traceTrail, type Trail } from './trail.js';
+
+/** A plan may read the whole board, so it should last one move for each so many cells. */
+const CELLS_PER_MOVE = 1000;
 
 /** Spots to enter, one a move. */
 export type Route = Spot[];
 
-/** What stays the same through a round. */
-export interface Terrain {
-  width: number;
-  height: number;
-  /** For each spot, the neighbours that are not walls. */
-  exits: Spot[][];
-  /** Extra moves for which a cell still kills after the tail leaves it. */
-  tailLag: number;
-}
-
-/** The snake and its food at one moment. */
-export interface Scene {
-  /** Tail first. */
-  body: Spot[];
-  head: Spot;
-  /** Where turning straight back would lead. */
-  behind: Spot | undefined;
-  /** For each spot, the first move that may enter it; 0 where there is no snake. */
-  opensAt: Int32Array;
-  meals: readonly Spot[];
-}
-
-export function surveyTerrain({ rules, grid }: GameState): Terrain {
-  const { width, height } = rules;
-  const exits = Array.from({ length: width * height }, (_, spot) =>
-    DIRECTIONS.map((way) => neighbour(rules, cellOf(width, spot), way))
-      .filter((cell) => tileAt(grid, cell) !== 'wall')
-      .map((cell) => spotOf(width, cell)),
-  );
-  return { width, height, exits, tailLag: Number(rules.solidTail) };
-}
-
-export function sceneOf(
-  terrain: Terrain,
-  body: Spot[],
-  meals: readonly Spot[],
-  behind = body.at(-2),
-): Scene {
-  const opensAt = new Int32Array(terrain.exits.length);
-  for (let i = 0; i < body.length; i++) opensAt[body[i]!] = i + 1 + terrain.tailLag;
-  return { body, head: body.at(-1)!, behind, opensAt, meals };
-}
-
-export function surveyScene(terrain: Terrain, state: GameState): Scene {
-  const { width } = terrain;
-  const body: Spot[] = [];
-  walkSnake(state, state, (cell) => body.push(spotOf(width, cell)));
-  const behind = neighbour(state.rules, state.head, OPPOSITE[state.direction]);
-  const meals = [...foodCells(state), ...(state.bonus ? [state.bonus.cell] : [])].map((cell) =>
-    spotOf(width, cell),
-  );
-  return sceneOf(
-    terrain,
-    body,
-    meals,
-    tileAt(state.grid, behind) === 'wall' ? undefined : spotOf(width, behind),
-  );
-}
-
-/** The body, tail first, after a route on which only the last spot can hold a meal. */
-export function bodyAfter({ body, meals }: Scene, route: Route): Spot[] {
-  const growth = Number(meals.includes(route.at(-1)!));
-  return body.concat(route).slice(route.length - growth);
-}
-
 /** A way of playing: the next moves, or nothing where it cannot vouch for any. */
-export type Pilot = (scene: Scene) => Route | undefined;
+export type Pilot = () => Route | undefined;
 
-/** Whether the rules let the next move enter this neighbour of the head, and survive. */
-export const canEnter = ({ opensAt, behind, body }: Scene, spot: Spot): boolean =>
-  opensAt[spot]! <= 1 && spot !== behind && spot !== body.at(-2);
+/** What the autopilot knows of one board. It is kept up to date in place, move by move. */
+export interface Survey {
+  state: GameState;
+  /** Spots on the board. */
+  size: number;
+  /** The moves that a plan should last, for a move to cost the same on any board. */
+  stride: number;
+  exits: Exits;
+  items: ItemMap;
+  own: Trail;
+  other: Trail | undefined;
+  /** Where the other snake's head can be after the next move. */
+  contested: Spot[];
+  /** How many moves at the end of `own` are only imagined. */
+  movesAhead: number;
+}
+
+export function createSurvey(state: GameState): Survey {
+  const size = state.rules.width * state.rules.height;
+  const survey: Survey = {
+    state,
+    size,
+    stride: Math.ceil(size / CELLS_PER_MOVE),
+    exits: chartExits(state),
+    items: emptyItemMap(size),
+    own: traceTrail(state, state),
+    other: undefined,
+    contested: [],
+    movesAhead: 0,
+  };
+  updateItemMap(survey.items, state);
+  watchOther(survey);
+  return survey;
+}
+
+/** Reads only what has changed. The state must have the terrain that the survey was made on. */
+export function updateSurvey(survey: Survey, state: GameState): void {
+  const isNextMove = state.steps === survey.state.steps + 1;
+  survey.state = state;
+  if (updateItemMap(survey.items, state).some(({ twin }) => twin)) survey.exits = chartExits(state);
+  survey.own = isNextMove
+    ? followTrail(survey.own, survey.exits, state, state)
+    : traceTrail(state, state);
+  if (!isNextMove) survey.other = undefined;
+  watchOther(survey);
+}
+
+function watchOther(survey: Survey): void {
+  const { state, exits, other } = survey;
+  const [snake] = state.others;
+  survey.other =
+    snake && (other ? followTrail(other, exits, state, snake) : traceTrail(state, snake));
+  survey.contested = survey.other ? neighboursOf(exits, headOf(survey.other)) : [];
+}
+
+/** Where turning straight back would lead. */
+export function spotBehind({ state, exits, own, movesAhead }: Survey): Spot {
+  if (movesAhead) return own.spots.at(-2)!;
+  return exitOf(exits, headOf(own), DIRECTIONS.indexOf(OPPOSITE[state.direction]));
+}

@@ -1,5 +1,6 @@
 import type { Spot } from '../types.js';
 import type { Lanes } from './lanes.js';
+import { NOWHERE } from './terrain.js';
 
 /** A cycle through every spot: each spot's successor. */
 export type Tour = Int32Array;
@@ -26,7 +27,8 @@ export function fitTour(
       const from = path[i - 1]!;
       const crosses = path[i] === cross[from];
       if (!crosses && path[i] !== circle[from]) return false;
-      if (partner[from]! >= 0) ranks[Math.min(from, partner[from]!)] = crosses ? open : shut;
+      const gate = Math.min(from, partner[from]!);
+      if (gate !== NOWHERE) ranks[gate] = crosses ? open : shut;
     }
     return true;
   };
