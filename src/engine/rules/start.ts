@@ -69,6 +69,10 @@ export function chooseStart(game: Draft): Pose {
 /** Start rules that put the head on a maze's mark, with the snake turned or shortened to fit there. */
 export function startOnMark(rules: ResolvedRules, mark: Cell): ResolvedRules {
   const grid = layBoard(rules);
+  if (tileAt(grid, mark) !== 'free') {
+    const place = `The start mark in row ${mark.y + 1}, column ${mark.x + 1} of a maze`;
+    refuse(place, 'in its largest open region', rules.maze?.[mark.y]);
+  }
   const hasRoom = (way: Direction): boolean =>
     fitAt(grid, { ...rules, startLength: 1 }, mark, way).flaw === 0;
   const [fit] = [rules.startDirection, ...DIRECTIONS]
