@@ -17,7 +17,11 @@ function mergeRules(preset: Optional<Rules>, rules: Optional<Rules> = {}): Optio
 }
 
 /** The engine's options for a game that may have a preset. */
-export function withoutPreset({ preset, ...options }: PresetOptions): GameOptions {
+export function withoutPreset({ preset, ...given }: PresetOptions): GameOptions {
+  // As with a game's props, null and false mean the default.
+  const orDefault = <T>(value: T): T | undefined =>
+    value === null || value === false ? undefined : value;
+  const options = { ...given, rules: orDefault(given.rules), modes: orDefault(given.modes) };
   if (!preset) return options;
   if (!isPlainObject(preset.rules)) refuse('preset', 'an imported preset', preset);
   if (!isPlainObject(options.rules ?? {})) refuse('rules', 'an object', options.rules);

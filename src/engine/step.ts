@@ -46,13 +46,13 @@ function move(game: Draft, { snake, direction, target }: Move): void {
   if (snake.turns.length) snake.turns = snake.turns.slice(1);
 }
 
-function eat(game: Draft, { snake, target, item }: Move): void {
+function eat(game: Draft, { snake, target, item, worth }: Move): void {
   if (game.bonus && sameCell(game.bonus.cell, target)) {
     score(game, snake, 'bonus', game.bonus.value);
     game.bonus = null;
   }
   if (!item?.isFood) return;
-  score(game, snake, item.kind, item.value ?? game.foodValue);
+  score(game, snake, item.kind, worth);
   // A food that shrinks the snake has left its growth below zero.
   resize(game, snake, 0);
   if (!isHarmlessFood(item)) return;

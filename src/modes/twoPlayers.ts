@@ -37,11 +37,10 @@ function fairestCells({ game, snakes }: Round<unknown, boolean>, food: Cell): Ce
   let [fairest, leastBias] = [[food], Infinity];
   first!.forEach((moves, spot) => {
     const cell = { x: spot % width, y: Math.floor(spot / width) };
+    if (cellAt(game, cell) !== 'empty' && (cell.x !== food.x || cell.y !== food.y)) return;
+    // On a tiny board the snakes can wall each other off, and then only the look of it is left.
     const lead = Math.abs(moves - second![spot]!);
-    const isFree = cellAt(game, cell) === 'empty' || (cell.x === food.x && cell.y === food.y);
-    if (!isFree || !Number.isFinite(lead) || lead > leastBias) return;
-    // Of cells that are as fair, those that also look it are better.
-    const bias = lead + (gapAt(cell) ? 0.5 : 0);
+    const bias = (Number.isFinite(lead) ? lead : first!.length) + (gapAt(cell) ? 0.5 : 0);
     if (bias < leastBias) [fairest, leastBias] = [[], bias];
     if (bias === leastBias) fairest.push(cell);
   });

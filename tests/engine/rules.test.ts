@@ -1,6 +1,7 @@
-import { arcade, bricks, createGameStore, desktop, glyphs, terminal } from 'react-snake-kit';
 import { createGame, foodCells, snakeCells } from 'react-snake-kit/engine';
 import { describe, expect, it } from 'vitest';
+import { arcade, bricks, desktop, glyphs, terminal } from '../../src/presets/presets';
+import { createGameStore } from '../../src/store/createGameStore';
 import { draw, feast, gameFrom, play } from '../support/boards';
 
 const ticks = (count) => Array(count).fill('tick').join(' ');

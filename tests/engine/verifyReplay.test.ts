@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { arcade } from 'react-snake-kit';
 import { verifyReplay } from 'react-snake-kit/engine';
 import { describe, expect, it } from 'vitest';
 import { fingerprint } from '../../src/engine/random';
+import { arcade } from '../../src/presets/presets';
 import fixtures from '../fixtures/replays-v1.json';
 import { seeded } from '../support/arbitraries';
 

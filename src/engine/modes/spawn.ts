@@ -5,9 +5,10 @@ import { countFree, forEachCell, freeCellAt, setTile } from '../grid.js';
 import { nextCell } from '../items.js';
 import { laySnake } from '../position.js';
 import { dangerAt } from '../rules/collision.js';
-import { fitAt, poseOf, type Fit } from '../rules/start.js';
+import { fitAt, poseOf } from '../rules/start.js';
 import { segment, snakesOf, walkSnake } from '../snake.js';
 import type { Cell, Direction, Draft, Pose, Snake } from '../types.js';
+import { isFair } from './fairness.js';
 
 /** Random cells to choose a new place from, so that the cost does not grow with the board. */
 const CANDIDATES = 24;
@@ -18,23 +19,37 @@ function lift(game: Draft, snake: Snake): void {
   for (const cell of cells) setTile(game, cell, 'free');
 }
 
+/** Costs, beside a fit's flaw. A computer would rather start badly than in the player's way. */
+const IN_THE_WAY = { person: 1e5, computer: 1e9 };
+const UNEVEN = 1e3;
+
 /** A place with room ahead: far from the other snake, or else as near as can be to the start. */
 function chooseSpawn(game: Draft, snake: Snake, draw: (count: number) => number): Pose {
   const { grid, rules } = game;
   const other = snakesOf(game).find(({ player }) => player !== snake.player);
-  const home = rules.startArea ?? { x: rules.width >> 1, y: rules.height >> 1 };
+  const { x, y } = rules.startArea ?? { x: rules.width >> 1, y: rules.height >> 1 };
+  const home = { x, y };
   const free = countFree(grid);
   const cells = Array.from({ length: CANDIDATES }, () => freeCellAt(grid, draw(free)));
-  const cost = ({ head, direction, flaw }: Fit): number =>
-    flaw +
-    (other
-      ? -distanceBetween(rules, nextCell(game, head, direction), other.head)
-      : distanceBetween(rules, head, home) + Number(direction !== rules.startDirection));
+  let best = fitAt(grid, rules, cells[0]!, rules.startDirection);
+  let leastCost = Infinity;
 
-  const fits = [...cells, { x: home.x, y: home.y }].flatMap((cell) =>
-    DIRECTIONS.map((way) => fitAt(grid, rules, cell, way)),
-  );
-  return poseOf(fits.reduce((best, fit) => (cost(fit) < cost(best) ? fit : best)));
+  const consider = (head: Cell, direction: Direction): void => {
+    const fit = fitAt(grid, rules, head, direction);
+    let cost =
+      fit.flaw +
+      (other
+        ? -distanceBetween(rules, nextCell(game, head, direction), other.head)
+        : distanceBetween(rules, head, home) + Number(direction !== rules.startDirection));
+    if (cost >= leastCost) return;
+    if (other && !poseOf(fit).snake.every((cell) => isFair(game, cell))) {
+      cost += IN_THE_WAY[snake.isComputer ? 'computer' : 'person'];
+    }
+    if (cost < leastCost) [best, leastCost] = [fit, cost];
+  };
+
+  for (const cell of [...cells, home]) for (const way of DIRECTIONS) consider(cell, way);
+  return poseOf(best);
 }
 
 export function respawn(game: Draft, snake: Snake, draw: (count: number) => number): void {
@@ -51,22 +66,29 @@ function chooseMirroredPair({ grid, rules }: Draft): [Pose, Pose] | undefined {
   let best: [Pose, Pose] | undefined;
   let leastCost = Infinity;
 
-  const consider = (head: Cell, way: Direction): void => {
-    const mirror = { x: width - 1 - head.x, y: height - 1 - head.y };
+  // No cell is equally far from heads on squares of two colours, so one may stand a column further out.
+  const skew = (width + height) % 2;
+
+  const consider = (head: Cell, way: Direction, shift: number): void => {
+    const mirror = { x: width - 1 - head.x - shift, y: height - 1 - head.y };
     // In one row or column they would lie on each other, or meet head on.
-    if (way === 'up' || way === 'down' ? mirror.x === head.x : mirror.y === head.y) return;
+    const isInLine = way === 'up' || way === 'down' ? mirror.x === head.x : mirror.y === head.y;
+    if (isInLine || head.x < mirror.x) return;
     const first = fitAt(grid, rules, head, way);
     const second = fitAt(grid, rules, mirror, OPPOSITE[way]);
     const place = Math.abs(head.x - wanted.x) + Math.abs(head.y - wanted.y);
-    const cost = Math.max(first.flaw, second.flaw) + Number(way !== 'up') * 3 + place;
+    const looks = (skew - shift) * UNEVEN + Number(way !== 'up') * 3 + place;
+    const cost = Math.max(first.flaw, second.flaw) + looks;
     if (cost >= leastCost) return;
     const length = Math.min(first.length, second.length);
     best = [poseOf({ ...first, length }), poseOf({ ...second, length })];
     leastCost = cost;
   };
 
-  consider(wanted, 'up');
-  if (leastCost) forEachCell(grid, (cell) => DIRECTIONS.forEach((way) => consider(cell, way)));
+  consider(wanted, 'up', skew);
+  for (let shift = skew; shift >= 0 && leastCost; shift--) {
+    forEachCell(grid, (cell) => DIRECTIONS.forEach((way) => consider(cell, way, shift)));
+  }
   return best;
 }
 
@@ -79,7 +101,10 @@ export function laySecondSnake(
 ): void {
   const given = isByHand ? game.position?.others?.[0] : undefined;
   if (given) return laySnake(game, second, given, 'position.others[0]');
-  if (!isByHand) {
+  // Against a computer, the player keeps the one cell that a maze has marked.
+  const { startArea } = game.rules;
+  const keepsMark = second.isComputer && startArea?.width === 1 && startArea.height === 1;
+  if (!isByHand && !keepsMark) {
     const lifted = { ...game, grid: game.grid.slice() };
     lift(lifted, game);
     const pair = chooseMirroredPair(lifted);

@@ -36,6 +36,10 @@ function readHeader(text: string, version: string, known: readonly Mode[]): Setu
   if (values.length !== HEADER_RULES.length) throw new Error('It has the wrong number of rules.');
   if (version !== '1' && !names.length) throw new Error('It names no mode.');
   const rules = Object.fromEntries(HEADER_RULES.map((name, index) => [name, values[index]]));
+  // A start mark would have a board built for it, and no game writes one here.
+  if (/[^#.\s,]/.test([rules.maze].join())) {
+    throw new Error('Its maze has marks other than # and .');
+  }
   const modes = (version === '1' ? [] : names).map(([id, version, options]) =>
     findMode(known, { id, version, options }).withOptions(options),
   );

@@ -11,6 +11,8 @@ export interface Move {
   direction: Direction;
   target: Cell;
   item: Item | undefined;
+  /** The points for a food there, which the other snake's meal on this tick does not change. */
+  worth: number;
   /** The cells that it has to grow, this meal included. */
   growth: number;
   danger: Cause | null;
@@ -35,7 +37,8 @@ function planMove(game: GameState, snake: Snake): Move {
   const item = itemAt(game, target);
   const isBonus = game.bonus !== null && sameCell(game.bonus.cell, target);
   const growth = snake.growth + (item?.isFood ? (item.grow ?? 1) : Number(isBonus));
-  return { snake, direction, target, item, growth, danger: dangerAt(game, snake, target) };
+  const worth = item?.value ?? game.foodValue;
+  return { snake, direction, target, item, worth, growth, danger: dangerAt(game, snake, target) };
 }
 
 /** Adds the crashes that come of two snakes moving at once. */
@@ -66,14 +69,20 @@ export function planMoves(game: GameState): Move[] {
   return [first, second].sort((a, b) => rank(a) - rank(b));
 }
 
-/** Whether no person's snake has a way to go, now or once the items with a time have left. */
+/** An item with a time leaves, and a computer's snake moves on or starts again. */
+function willClear(game: GameState, cell: Cell): boolean {
+  const tile = tileAt(game.grid, cell);
+  return isSegment(tile) ? snakeOf(game, tile.player)!.isComputer : !!itemAt(game, cell)?.life;
+}
+
+/** Whether no person's snake has a way to go, now or later. */
 export const isBoxedIn = (game: GameState): boolean =>
   snakesOf(game).every(
     (snake) =>
       snake.isComputer ||
       DIRECTIONS.every((direction) => {
         const cell = nextCell(game, snake.head, direction);
-        const isShut = dangerAt(game, snake, cell) !== null && !itemAt(game, cell)?.life;
+        const isShut = dangerAt(game, snake, cell) !== null && !willClear(game, cell);
         return isShut || isReversal(snake, direction);
       }),
   );

@@ -33,10 +33,17 @@ export function endRound(game: Draft, status: 'over' | 'won', winner: Player | n
   tell(game, { type: status === 'won' ? 'win' : 'lose' });
 }
 
+/** What the computer wins, the player has lost. */
+function winRound(game: Draft, winner: Player | null): void {
+  const isLost = winner === 1 && game.others[0]!.isComputer;
+  if (isLost) game.cause = 'outplayed';
+  endRound(game, isLost ? 'over' : 'won', winner);
+}
+
 /** After a move: a crash that no mode has undone loses the round, and a full board wins it. */
 export function endIfDecided(game: Draft, before: GameState): void {
   if (game.status !== 'running') return;
   const hasMoved = game.steps > before.steps || game.others.length > 0;
   if (hasCrashed(game)) endRound(game, 'over', winnerAfterCrash(game, game.others[0]));
-  else if (hasMoved && isFull(game)) endRound(game, 'won', leaderOf(game));
+  else if (hasMoved && isFull(game)) winRound(game, leaderOf(game));
 }

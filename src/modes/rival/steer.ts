@@ -35,8 +35,8 @@ interface Habits {
 }
 
 const HABITS: Record<Skill, Habits> = {
-  easy: { dawdle: 20, foresight: 1, blunder: 12 },
-  normal: { dawdle: 5, foresight: 10, blunder: 60 },
+  easy: { dawdle: 22, foresight: 1, blunder: 12 },
+  normal: { dawdle: 4, foresight: 10, blunder: 60 },
   hard: { dawdle: 0, foresight: 48, blunder: null },
 };
 
@@ -135,7 +135,8 @@ export function steer(round: RivalRound): Direction {
 
   const cellTo = (way: Direction): Cell => nextCell(game, rival.head, way);
   const room = Math.min(foresight, rival.length + 2);
-  const yielded = game.rules.peaceful ? [] : cellsToYield(game);
+  // At peace the player may stand still for good, so it yields only often enough to break a tie.
+  const yielded = game.rules.peaceful && game.ticks % 3 ? [] : cellsToYield(game);
   // From best to worst: room, harm, its own crash, and a crash that the player could not avoid.
   const safetyOf = (way: Direction): number => {
     const cell = cellTo(way);
