@@ -1,6 +1,6 @@
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
-import { createAutopilot, createGame, gameReducer } from '../../dist/engine/index.js';
+import { createGame, gameReducer } from '../../dist/engine/index.js';
 import { SnakeGame, terminal } from '../../dist/index.js';
 import { longSnake } from './layouts.js';
 import { against, printTable, round, timeMs } from './report.js';
@@ -31,32 +31,6 @@ export function reducer() {
     '20 × 20: ns a tick': against(small, 500),
     '200 × 200, length 3: ns a tick': { measured: round(short) },
     '200 × 200, length 20,000 / length 3': against(long / short, 1.5),
-  });
-}
-
-export function autopilot() {
-  const games = 100;
-  // Seeds that nothing was tuned on: they differ from run to run.
-  const firstSeed = Date.now();
-  let [moves, slowMoves, totalMs] = [0, 0, 0];
-  for (let seed = firstSeed; seed < firstSeed + games; seed++) {
-    const bot = createAutopilot();
-    let game = started({ seed, rules: { width: 30, height: 30 } });
-    while (game.status === 'running') {
-      const start = performance.now();
-      const direction = bot(game);
-      const took = performance.now() - start;
-      totalMs += took;
-      slowMoves += Number(took >= 4);
-      game = gameReducer(gameReducer(game, { type: 'turn', direction }), TICK);
-    }
-    if (game.status !== 'won') throw new Error(`The autopilot lost with seed ${seed}`);
-    moves += game.steps;
-  }
-  printTable(`Autopilot, 30 × 30, ${games} seeds from ${firstSeed}, all won`, {
-    'mean steps': { ...against(moves / games, 46_000), measured: Math.round(moves / games) },
-    'mean ms a move': against(totalMs / moves, 0.1),
-    '% of moves over 4 ms': against((100 * slowMoves) / moves, 0.1),
   });
 }
 

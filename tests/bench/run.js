@@ -1,5 +1,6 @@
 // npm run bench [section…]
 import { cpus } from 'node:os';
+import { autopilot } from './autopilot.js';
 import { startBrowser } from './browser.js';
 import { idle, largest, memory } from './lifecycle.js';
 import { replays } from './replays.js';
@@ -7,7 +8,7 @@ import { peers, variants } from './ticks.js';
 
 // React picks its build as it loads.
 process.env.NODE_ENV = 'production';
-const { autopilot, reducer, server } = await import('./node.js');
+const { reducer, server } = await import('./node.js');
 
 const SECTIONS = { reducer, server, peers, variants, largest, idle, memory, replays, autopilot };
 

@@ -85,3 +85,28 @@ it('answers the same when asked twice, and serves another round', () => {
   expect(bot(game)).toBe(bot(game));
   expect(fly(started({ rules: { width: 5, height: 6 } }), 5000, bot).status).toBe('won');
 });
+
+it.each([
+  { width: 34, height: 32, foodCount: 40 },
+  { width: 33, height: 33, foodCount: 40 },
+])('fills a board on which a plan lasts several moves: %j', (rules) => {
+  expect(fly(started({ seed: 1, rules }), 50_000).status).toBe('won');
+});
+
+it('plays the same when each state has been through JSON', () => {
+  const start = started({ seed: 1, rules: { width: 8, height: 8 } });
+  const bot = createAutopilot();
+  const throughJson = (game) => bot(JSON.parse(JSON.stringify(game)));
+  expect(fly(start, 5000, throughJson)).toEqual(fly(start, 5000));
+});
+
+it('carries on after moves that were not its own', () => {
+  const bot = createAutopilot();
+  let game = fly(started({ seed: 1, rules: { width: 8, height: 8 } }), 40, bot);
+  for (let round = 0; round < 10; round++) {
+    const wanted = bot(game);
+    const detours = DIRECTIONS.filter((way) => way !== wanted).map((way) => move(game, way));
+    game = fly(detours.find(({ status }) => status === 'running') ?? game, 5, bot);
+  }
+  expect(fly(game, 5000, bot).length).toBeGreaterThan(55);
+});

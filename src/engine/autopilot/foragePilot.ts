@@ -1,5 +1,6 @@
-import { isRisky, openSides } from './forecast.js';
+import { openSides } from './forecast.js';
 import { isNoWorse, outlookAfter, SURE, TRAPPED, type Outlook } from './outlook.js';
+import { isRisky } from './risk.js';
 import { routesToMeals, type Penalty } from './search.js';
 import { stall } from './stall.js';
 import type { Pilot, Survey } from './survey.js';

@@ -1,11 +1,15 @@
 // What a spot will hold on a later move. The next move is move 1.
 import type { Item, Spot } from '../types.js';
-import { spotBehind, type Route, type Survey } from './survey.js';
+import { spotBehind, type Survey } from './survey.js';
 import { exitOf, neighboursOf, NOWHERE, WAYS } from './terrain.js';
-import { extend, headOf, leavesAt, lengthOf, rewind } from './trail.js';
+import { headOf, leavesAt, lengthOf, type Trail } from './trail.js';
 
 /** The item on a spot, unless an imagined move has taken it or its time will be up. */
-function itemOn({ items, own, state, movesAhead }: Survey, spot: Spot, move = 1): Item | undefined {
+export function itemOn(
+  { items, own, state, movesAhead }: Survey,
+  spot: Spot,
+  move = 1,
+): Item | undefined {
   const item = items.at[spot];
   if (!item || own.lastIndex[spot]! >= own.spots.length - movesAhead) return undefined;
   return item.life && item.life.until < state.ticks + movesAhead + move ? undefined : item;
@@ -20,31 +24,19 @@ export function growthOn(survey: Survey, spot: Spot): number {
   return item?.isFood ? Math.max(0, item.grow ?? 1) : 0;
 }
 
-function holdsSnake({ own, other, state, movesAhead }: Survey, spot: Spot, move: number): boolean {
-  // The other snake may eat on any move, and then its tail stays one more.
-  const otherLeavesAt = other ? leavesAt(other, spot) : 0;
-  const lastLeavesAt = Math.max(
-    leavesAt(own, spot),
-    otherLeavesAt && otherLeavesAt + 1 - movesAhead,
-  );
-  return lastLeavesAt > 0 && lastLeavesAt + Number(state.rules.solidTail) > move;
+/** Whether a snake is still on a spot after so many moves of its own. */
+export function holds({ state }: Survey, trail: Trail, spot: Spot, moves: number): boolean {
+  const leaves = leavesAt(trail, spot);
+  return leaves > 0 && leaves + Number(state.rules.solidTail) > moves;
 }
 
 /** Whether a move can enter a spot without a crash. */
 export function isOpen(survey: Survey, spot: Spot, move: number): boolean {
-  if (holdsSnake(survey, spot, move)) return false;
+  const { own, other, movesAhead } = survey;
+  if (holds(survey, own, spot, move)) return false;
+  if (other && holds(survey, other, spot, movesAhead + move)) return false;
   const item = itemOn(survey, spot, move);
   return !item || (item.effect !== 'solid' && item.cause === undefined);
-}
-
-/** Whether an open spot may still do harm: by its item, by a blast or by the other snake's head. */
-export function isRisky(survey: Survey, spot: Spot, move: number): boolean {
-  const { items, contested, state, movesAhead } = survey;
-  return (
-    itemOn(survey, spot, move)?.effect === 'harmful' ||
-    items.blasts[spot]?.includes(state.ticks + movesAhead + move) === true ||
-    contested.includes(spot)
-  );
 }
 
 /** How many of a spot's neighbours are open now. */
@@ -66,44 +58,4 @@ export function nextSpots(survey: Survey): Spot[] {
   return neighboursOf(exits, headOf(own)).filter(
     (spot) => spot !== behind && spot !== neck && isOpen(survey, spot, 1),
   );
-}
-
-/** Makes a move in the survey alone. It is only for use within `imagine`. */
-export function advance(survey: Survey, spot: Spot): void {
-  const { own } = survey;
-  own.growth += growthOn(survey, spot);
-  if (own.growth) own.growth--;
-  else own.tailIndex++;
-  extend(own, spot);
-  survey.movesAhead++;
-}
-
-/** Calls `look` with the survey as it would be after a route, and then takes every move back. */
-export function imagine<T>(survey: Survey, route: Route, look: () => T): T {
-  const { own, movesAhead } = survey;
-  const { tailIndex, growth } = own;
-  for (const spot of route) advance(survey, spot);
-  const result = look();
-  rewind(own, survey.movesAhead - movesAhead, tailIndex);
-  own.growth = growth;
-  survey.movesAhead = movesAhead;
-  return result;
-}
-
-/** A route of at most `moves` moves, each chosen after the one before. It ends where none is. */
-export function buildRoute(
-  survey: Survey,
-  moves: number,
-  choose: (route: Route) => Spot | undefined,
-): Route {
-  return imagine(survey, [], () => {
-    const route: Route = [];
-    while (route.length < moves) {
-      const spot = choose(route);
-      if (spot === undefined) break;
-      route.push(spot);
-      advance(survey, spot);
-    }
-    return route;
-  });
 }

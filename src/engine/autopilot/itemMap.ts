@@ -2,7 +2,14 @@ import { spotOf, wrapCell } from '../geometry.js';
 import type { GameState, Item, ResolvedRules, Spot } from '../types.js';
 
 /** How far, across or diagonally, a harmful item may blow up when its time is over. */
-const BLAST_RADIUS = 2;
+export const BLAST_RADIUS = 2;
+
+/** A blast as seen from one spot. */
+interface Blast {
+  item: Item;
+  /** From the item, across or diagonally. */
+  distance: number;
+}
 
 /** The items by spot, with the bonus as one of them. */
 export interface ItemMap {
@@ -10,8 +17,8 @@ export interface ItemMap {
   shelves: readonly (readonly Item[])[];
   at: (Item | undefined)[];
   wanted: Set<Spot>;
-  /** For each spot, the ticks on which a blast may reach it. */
-  blasts: (number[] | undefined)[];
+  /** For each spot, the blasts that may reach it. */
+  blasts: (Blast[] | undefined)[];
 }
 
 export const emptyItemMap = (size: number): ItemMap => ({
@@ -21,35 +28,38 @@ export const emptyItemMap = (size: number): ItemMap => ({
   blasts: Array<undefined>(size).fill(undefined),
 });
 
-function blastOf(rules: ResolvedRules, { cell, effect, life }: Item): Spot[] {
-  const spots: Spot[] = [];
-  if (effect !== 'harmful' || !life) return spots;
-  for (let y = cell.y - BLAST_RADIUS; y <= cell.y + BLAST_RADIUS; y++) {
-    for (let x = cell.x - BLAST_RADIUS; x <= cell.x + BLAST_RADIUS; x++) {
-      const near = wrapCell(rules, { x, y });
-      const isOnBoard = near.x >= 0 && near.y >= 0 && near.x < rules.width && near.y < rules.height;
-      if (isOnBoard) spots.push(spotOf(rules.width, near));
+function forEachInBlast(
+  rules: ResolvedRules,
+  { cell, effect, life }: Item,
+  visit: (spot: Spot, distance: number) => void,
+): void {
+  if (effect !== 'harmful' || !life) return;
+  for (let down = -BLAST_RADIUS; down <= BLAST_RADIUS; down++) {
+    for (let across = -BLAST_RADIUS; across <= BLAST_RADIUS; across++) {
+      const { x, y } = wrapCell(rules, { x: cell.x + across, y: cell.y + down });
+      if (x < 0 || y < 0 || x >= rules.width || y >= rules.height) continue;
+      visit(spotOf(rules.width, { x, y }), Math.max(Math.abs(across), Math.abs(down)));
     }
   }
-  return spots;
 }
 
 function add(map: ItemMap, rules: ResolvedRules, item: Item): void {
   const spot = spotOf(rules.width, item.cell);
   map.at[spot] = item;
   if (item.effect === 'wanted') map.wanted.add(spot);
-  for (const near of blastOf(rules, item)) (map.blasts[near] ??= []).push(item.life!.until);
+  forEachInBlast(rules, item, (near, distance) =>
+    (map.blasts[near] ??= []).push({ item, distance }),
+  );
 }
 
 function remove(map: ItemMap, rules: ResolvedRules, item: Item): void {
   const spot = spotOf(rules.width, item.cell);
   map.at[spot] = undefined;
   map.wanted.delete(spot);
-  for (const near of blastOf(rules, item)) {
-    const ticks = map.blasts[near]!;
-    ticks.splice(ticks.indexOf(item.life!.until), 1);
-    if (!ticks.length) map.blasts[near] = undefined;
-  }
+  forEachInBlast(rules, item, (near) => {
+    const rest = map.blasts[near]?.filter((blast) => blast.item !== item);
+    map.blasts[near] = rest?.length ? rest : undefined;
+  });
 }
 
 const bonusShelf = ({ bonus }: GameState): Item[] =>

@@ -1,6 +1,7 @@
 import { cellOf } from '../geometry.js';
 import type { Spot } from '../types.js';
-import { buildRoute, imagine, isWanted, nextSpots } from './forecast.js';
+import { isWanted, nextSpots } from './forecast.js';
+import { buildRoute, imagine } from './imagine.js';
 import { layLanes, type Lanes } from './lanes.js';
 import { routesToMeals, type Penalty } from './search.js';
 import type { Pilot, Survey } from './survey.js';

@@ -1,8 +1,10 @@
 import type { Spot } from '../types.js';
-import { imagine, isRisky } from './forecast.js';
+import { growthOn } from './forecast.js';
+import { imagine } from './imagine.js';
+import { hasTimeToLeave, isHarmful, isInReach, isRisky } from './risk.js';
 import { search, type Search } from './search.js';
 import { spotBehind, type Route, type Survey } from './survey.js';
-import { leavesAt } from './trail.js';
+import { leavesAt, reversed } from './trail.js';
 
 /** Meals that may yet land on a way out, each of which holds the tail up for a move. */
 const MARGIN = 2;
@@ -13,7 +15,7 @@ const ROOM_TO_KEEP = 0.99;
 export const TRAPPED = 0;
 /** It can get back to its trail as things stand. */
 export const LIKELY = 1;
-/** It can get back to its trail even if more food comes. */
+/** It can get back to its trail without a risk, even if more food comes. */
 export const SURE = 2;
 
 /** How the snake would stand at the end of a route. */
@@ -24,23 +26,37 @@ export interface Outlook {
 }
 
 /** Looks for a way onto the snake's own trail, which it can then follow for ever. */
-function findEscape(survey: Survey): Search {
+function findEscape(survey: Survey, avoids: (spot: Spot, move: number) => boolean): Search {
   // A snake of one cell has no trail but the spot that it came from.
   const behind = spotBehind(survey);
-  const isRefuge = (spot: Spot): boolean =>
-    (spot === behind || leavesAt(survey.own, spot) > 0) && !survey.items.blasts[spot];
-  return search(survey, isRefuge, (_, to, move) => (isRisky(survey, to, move) ? Infinity : 0));
+  const isRefuge = (spot: Spot, move: number): boolean =>
+    (spot === behind || leavesAt(survey.own, spot) > 0) && hasTimeToLeave(survey, spot, move);
+  return search(survey, isRefuge, (_, to, move) => (avoids(to, move) ? Infinity : 0));
 }
 
-export const outlookAfter = (survey: Survey, route: Route): Outlook =>
-  imagine(survey, route, () => {
-    const { route: escape, room } = findEscape(survey);
-    if (!escape) return { safety: TRAPPED, moves: route.length + room };
-    survey.own.growth += MARGIN;
-    // Right behind the tail there is no cell for a meal to land on.
-    const isSure = escape.length === 1 || findEscape(survey).route !== undefined;
-    return { safety: isSure ? SURE : LIKELY, moves: escape.length };
-  });
+/** Whether it can escape with its tail held up, by spots that the other snake cannot reach first. */
+function escapesAtWorst(survey: Survey): boolean {
+  const isUncertain = (spot: Spot, move: number): boolean =>
+    isRisky(survey, spot, move) || isInReach(survey, spot, survey.movesAhead + move);
+  const own = { ...survey.own, growth: survey.own.growth + MARGIN };
+  return findEscape({ ...survey, own }, isUncertain).route !== undefined;
+}
+
+function outlookOf(survey: Survey, movesSoFar: number): Outlook {
+  // The edge of a blast that may be smaller is a better chance than a dead end.
+  const { route: escape, room } = findEscape(survey, (spot, move) => isHarmful(survey, spot, move));
+  if (!escape) return { safety: TRAPPED, moves: movesSoFar + room };
+  // Right behind the tail there is no cell for a meal to land on.
+  const isSure = escape.length === 1 || escapesAtWorst(survey);
+  return { safety: isSure ? SURE : LIKELY, moves: escape.length };
+}
+
+export function outlookAfter(survey: Survey, route: Route): Outlook {
+  const turnsRound = survey.turnsRoundAtMeals && route.some((spot) => growthOn(survey, spot));
+  return imagine(survey, route, () =>
+    outlookOf(turnsRound ? { ...survey, own: reversed(survey.own) } : survey, route.length),
+  );
+}
 
 /** Whether an outlook has a way out, or else nearly all the room of another that has none. */
 export const isNoWorse = (outlook: Outlook, other: Outlook): boolean =>

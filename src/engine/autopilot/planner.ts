@@ -1,8 +1,9 @@
 import type { Spot } from '../types.js';
 import { createForagePilot } from './foragePilot.js';
-import { isOpen, isRisky, isWanted, nextSpots } from './forecast.js';
+import { isOpen, isWanted, nextSpots } from './forecast.js';
 import { createLanePilot } from './lanePilot.js';
 import { createRingPilot } from './ringPilot.js';
+import { isRisky } from './risk.js';
 import type { Pilot, Route, Survey } from './survey.js';
 
 /** The spot for the next move, if any is open. The snake must have entered the last one it gave. */

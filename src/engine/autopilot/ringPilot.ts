@@ -1,6 +1,7 @@
 import { spotOf, type BoardShape } from '../geometry.js';
 import type { Spot } from '../types.js';
-import { buildRoute, isWanted, nextSpots } from './forecast.js';
+import { isWanted, nextSpots } from './forecast.js';
+import { buildRoute } from './imagine.js';
 import type { Pilot, Survey } from './survey.js';
 import { headOf, lengthOf, type Trail } from './trail.js';
 

@@ -1,5 +1,6 @@
 import type { Spot } from '../types.js';
-import { advance, growthOn, imagine, isOpen, isWanted, nextSpots } from './forecast.js';
+import { growthOn, isOpen, isWanted, nextSpots } from './forecast.js';
+import { advance, imagine } from './imagine.js';
 import type { Route, Survey } from './survey.js';
 import { exitOf, NOWHERE, WAYS } from './terrain.js';
 import { headOf } from './trail.js';

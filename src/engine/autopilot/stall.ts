@@ -1,7 +1,9 @@
 // Passing the time until a meal is safe.
 import type { Spot } from '../types.js';
-import { buildRoute, isRisky, nextSpots, openSides } from './forecast.js';
+import { nextSpots, openSides } from './forecast.js';
+import { buildRoute } from './imagine.js';
 import { isNoWorse, outlookAfter, TRAPPED, type Outlook } from './outlook.js';
+import { isHarmful, isRisky } from './risk.js';
 import type { Route, Survey } from './survey.js';
 import { lengthOf } from './trail.js';
 
@@ -25,7 +27,7 @@ function sidestep(survey: Survey, hungryMoves: number): Route | undefined {
     return {
       spot,
       doom: Number(safety === TRAPPED && moves <= lengthOf(survey.own)),
-      risk: Number(isRisky(survey, spot, 1)),
+      risk: Number(isRisky(survey, spot, 1)) + Number(isHarmful(survey, spot, 1)),
       safety,
       moves: takesShortWay ? -moves : moves,
     };

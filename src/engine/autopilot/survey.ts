@@ -1,11 +1,13 @@
-import { DIRECTIONS, OPPOSITE } from '../geometry.js';
+import { DIRECTIONS, OPPOSITE, sameCell } from '../geometry.js';
 import type { GameState, Spot } from '../types.js';
 import { emptyItemMap, updateItemMap, type ItemMap } from './itemMap.js';
 import { chartExits, exitOf, neighboursOf, type Exits } from './terrain.js';
-import { followTrail, headOf, traceTrail, type Trail } from './trail.js';
+import { followTrail, headOf, leavesAt, traceTrail, type Trail } from './trail.js';
 
 /** A plan may read the whole board, so it should last one move for each so many cells. */
 const CELLS_PER_MOVE = 1000;
+/** How far it thinks ahead for the other snake: enough not to be pinned to a wall, and still bold. */
+const OTHER_SIGHT = 4;
 
 /** Spots to enter, one a move. */
 export type Route = Spot[];
@@ -24,8 +26,10 @@ export interface Survey {
   items: ItemMap;
   own: Trail;
   other: Trail | undefined;
-  /** Where the other snake's head can be after the next move. */
-  contested: Spot[];
+  /** The spots near the other snake's head, each with the moves that it needs to get there. */
+  otherReach: Map<Spot, number>;
+  /** Whether a meal has been seen to make the tail the head. */
+  turnsRoundAtMeals: boolean;
   /** How many moves at the end of `own` are only imagined. */
   movesAhead: number;
 }
@@ -40,7 +44,8 @@ export function createSurvey(state: GameState): Survey {
     items: emptyItemMap(size),
     own: traceTrail(state, state),
     other: undefined,
-    contested: [],
+    otherReach: new Map(),
+    turnsRoundAtMeals: false,
     movesAhead: 0,
   };
   updateItemMap(survey.items, state);
@@ -50,7 +55,11 @@ export function createSurvey(state: GameState): Survey {
 
 /** Reads only what has changed. The state must have the terrain that the survey was made on. */
 export function updateSurvey(survey: Survey, state: GameState): void {
-  const isNextMove = state.steps === survey.state.steps + 1;
+  const last = survey.state;
+  const isNextMove = state.steps === last.steps + 1;
+  // A tail stays put while its snake grows, so no ordinary move can bring the head there.
+  const hasTurnedRound = state.length > last.length && sameCell(state.head, last.tail);
+  survey.turnsRoundAtMeals = isNextMove && (survey.turnsRoundAtMeals || hasTurnedRound);
   survey.state = state;
   if (updateItemMap(survey.items, state).some(({ twin }) => twin)) survey.exits = chartExits(state);
   survey.own = isNextMove
@@ -65,7 +74,20 @@ function watchOther(survey: Survey): void {
   const [snake] = state.others;
   survey.other =
     snake && (other ? followTrail(other, exits, state, snake) : traceTrail(state, snake));
-  survey.contested = survey.other ? neighboursOf(exits, headOf(survey.other)) : [];
+  survey.otherReach = survey.other ? reachOf(survey, survey.other) : new Map<Spot, number>();
+}
+
+function reachOf({ exits, own }: Survey, other: Trail): Map<Spot, number> {
+  const reach = new Map([[headOf(other), 0]]);
+  for (const [from, moves] of reach) {
+    if (moves === OTHER_SIGHT) break;
+    for (const to of neighboursOf(exits, from)) {
+      const isLeft = Math.max(leavesAt(own, to), leavesAt(other, to)) <= moves + 1;
+      if (isLeft && !reach.has(to)) reach.set(to, moves + 1);
+    }
+  }
+  reach.delete(headOf(other));
+  return reach;
 }
 
 /** Where turning straight back would lead. */

@@ -42,13 +42,22 @@ export function rewind(trail: Trail, moves: number, tailIndex: number): void {
   trail.tailIndex = tailIndex;
 }
 
+function layTrail(size: number, body: Spot[], growth: number): Trail {
+  const lastIndex = new Int32Array(size).fill(-1);
+  body.forEach((spot, index) => (lastIndex[spot] = index));
+  return { spots: body, tailIndex: 0, lastIndex, growth };
+}
+
 export function traceTrail(state: GameState, snake: Snake): Trail {
   const { width, height } = state.rules;
-  const lastIndex = new Int32Array(width * height).fill(-1);
-  const trail: Trail = { spots: [], tailIndex: 0, lastIndex, growth: snake.growth };
-  walkSnake(state, snake, (cell) => extend(trail, spotOf(width, cell)));
-  return trail;
+  const body: Spot[] = [];
+  walkSnake(state, snake, (cell) => body.push(spotOf(width, cell)));
+  return layTrail(width * height, body, snake.growth);
 }
+
+/** The same body with its tail for a head. */
+export const reversed = (trail: Trail): Trail =>
+  layTrail(trail.lastIndex.length, bodyOf(trail).reverse(), trail.growth);
 
 /** The trail after one more move, or a new one if no single move explains where the snake is. */
 export function followTrail(trail: Trail, exits: Exits, state: GameState, snake: Snake): Trail {
