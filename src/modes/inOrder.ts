@@ -8,7 +8,9 @@ interface Options {
 
 interface State {
   eaten: number;
-  /** The ids of the items on the board. */
+  /** How many had been eaten when `out` was chosen. */
+  servedAt: number | null;
+  /** The ids of the items on the board, with 0 for one that found no room. */
   out: number[];
   /** Cells of food that was laid by hand, for the items still to come. */
   places: Cell[];
@@ -31,15 +33,10 @@ const checkItems = (value: unknown, name: string): string[] =>
 
 /** Puts out whichever of the next three are missing, and makes food of those that can be eaten. */
 function serve(round: Round<Options, State>): void {
-  const { items } = round.options;
-  const { eaten, out } = round.state;
-  const coming = [...items.slice(eaten, eaten + SHOWN)];
-  const isReady = (kind: string, index: number): boolean => {
-    const item = round.item(out[index] ?? 0);
-    return item?.kind === kind && item.isFood === (kind === coming[0]);
-  };
-  if (coming.every(isReady)) return;
+  const { eaten, servedAt, out } = round.state;
+  if (servedAt === eaten && out.every((id) => round.item(id))) return;
 
+  const coming = [...round.options.items].slice(eaten, eaten + SHOWN);
   const places = [...round.state.places];
   const spare = out.flatMap((id) => round.item(id) ?? []);
   const ids = coming.map((kind) => {
@@ -56,7 +53,7 @@ function serve(round: Round<Options, State>): void {
     return cell ? round.place({ kind, cell, isFood, effect: isFood ? 'wanted' : 'neutral' }).id : 0;
   });
   for (const item of spare) round.remove(item);
-  round.remember({ eaten, out: ids, places });
+  round.remember({ eaten, servedAt: eaten, out: ids, places });
 }
 
 /** Letters or ids are eaten in their order, and the last one wins. */
@@ -66,7 +63,7 @@ export const inOrder = defineMode<Options, State>({
   defaults: { items: 'SNAKE' },
   ownFood: true,
   refuses: { foodKinds: 'each decides what the food is' },
-  state: () => ({ eaten: 0, out: [], places: [] }),
+  state: () => ({ eaten: 0, servedAt: null, out: [], places: [] }),
 
   setup(round) {
     const laid = round.items().filter(({ kind }) => kind === 'food');

@@ -1,24 +1,34 @@
-import { offsetBetween, type Item, type Player } from '../engine/index.js';
-import { circle, defineMode, type Round, type Shape } from './api.js';
+import {
+  DIRECTIONS,
+  nextCell,
+  offsetBetween,
+  type Cell,
+  type Direction,
+  type Item,
+  type Player,
+} from '../engine/index.js';
+import { circle, defineMode, OPPOSITE, type Round, type Shape } from './api.js';
 
 /** A head that comes within so many cells, diagonals included, lights a mine. */
 const TRIGGER = 2;
 const BLAST = 1;
-/** Crossing all the cells that light a mine takes five moves, so going on is always in time. */
 const FUSE_TICKS = 7;
 
 const BOMB: Shape[] = [
-  { d: 'M16 8c1-2.5 2-3.5 4-3.5', color: 'gold', line: 1.6 },
-  { d: 'm14 10 2-2.3', color: 'wall', line: 4.4 },
-  { d: circle(10.5, 14.2, 8.2), color: 'text' },
-  { d: 'M5.3 13.5a5.3 5.3 0 0 1 3.7-4.4', color: 'board', line: 1.7, opacity: 0.8 },
-];
-const SPARK: Shape[] = [
   {
-    d: 'm19.5 0 1.1 2.6 2.8-.4-1.7 2.3 1.7 2.3-2.8-.4L19.5 9l-1.1-2.6-2.8.4 1.7-2.3-1.7-2.3 2.8.4z',
-    color: 'food',
+    d: 'M11.5 1.2 14 7H9zm0 22.6L9 18h5zM.2 12.5 6 10v5zm22.6 0L17 15v-5zM4 5l5.6 2L6 10.6zm15 15-5.6-2 3.6-3.6zM4 20l2-5.6L9.6 18zM19 5l-2 5.6L13.4 7z',
+    color: 'text',
   },
-  { d: circle(19.5, 4.5, 1.4), color: '#ffd54a' },
+  { d: circle(11.5, 12.5, 7.3), color: 'text' },
+  { d: circle(11.5, 12.5, 7.3), color: 'wall', opacity: 0.55 },
+  { d: 'M7 12a4.6 4.6 0 0 1 3.4-3.9', color: 'board', line: 1.7, opacity: 0.85 },
+  { d: circle(13, 14, 1.9), color: 'food' },
+];
+const FLAME = 'm17.5.5 1.5 3.4 3.7-.4-2.2 3 2.2 3-3.7-.4-1.5 3.4L16 9.1l-3.7.4 2.2-3-2.2-3 3.7.4z';
+const SPARK: Shape[] = [
+  { d: FLAME, color: 'board', line: 1.8 },
+  { d: FLAME, color: 'food' },
+  { d: circle(17.5, 6.5, 1.7), color: '#fff', opacity: 0.9 },
 ];
 const EXPLOSION: Shape[] = [
   {
@@ -27,7 +37,8 @@ const EXPLOSION: Shape[] = [
   },
   {
     d: 'm12 6.5 1.6 3 3.2-.3-1.7 2.8 1.7 2.8-3.2-.3-1.6 3-1.6-3-3.2.3L8.9 12 7.2 9.2l3.2.3z',
-    color: '#ffd54a',
+    color: '#fff',
+    opacity: 0.8,
   },
 ];
 
@@ -35,6 +46,28 @@ const isMine = ({ cause }: Item): boolean => cause === 'mine';
 
 const minesNear = (round: Round<object, null>, player: Player): Item[] =>
   round.items(round.snakes[player]!.head, TRIGGER).filter(isMine);
+
+/** Whether a head could outlast this mine, were it lit now, and all that are lit already. */
+function canEscape(round: Round<object, null>, mine: Item, player: Player): boolean {
+  const { game } = round;
+  const goesOn = (path: Cell[], cell: Cell, heading: Direction): boolean => {
+    const blowsNow = (item: Item): boolean =>
+      item.id === mine.id
+        ? path.length === FUSE_TICKS
+        : isMine(item) && item.life?.until === game.ticks + path.length;
+    if (round.items(cell, BLAST).some(blowsNow)) return false;
+    if (path.length === FUSE_TICKS) return true;
+    return DIRECTIONS.some((way) => {
+      const next = nextCell(game, cell, way);
+      const isNew =
+        way !== OPPOSITE[heading] && path.every(({ x, y }) => x !== next.x || y !== next.y);
+      // Not over food either, since a meal lays another mine.
+      return round.isFree(next) && isNew && goesOn([...path, cell], next, way);
+    });
+  };
+  const { head, direction } = round.snakes[player]!;
+  return goesOn([], head, direction);
+}
 
 /** A meal lays a mine. Coming close lights it, and it blows after a fuse. */
 export const mines = defineMode({
@@ -46,15 +79,15 @@ export const mines = defineMode({
   },
   afterMove(round, { player }) {
     for (const mine of minesNear(round, player)) {
-      if (mine.life) continue;
+      if (mine.life || !canEscape(round, mine, player)) continue;
       round.change(mine, { ticks: FUSE_TICKS, badge: 'spark' });
       round.emit('lit');
     }
   },
-  // A head that was put beside a lit mine gets the whole fuse to leave.
+  // A head that was put beside a lit mine had no chance to keep away, so the fuse goes out.
   onRelay(round, { player }) {
     for (const mine of minesNear(round, player)) {
-      if (mine.life) round.change(mine, { ticks: FUSE_TICKS });
+      if (mine.life) round.change(mine, { ticks: undefined, badge: undefined });
     }
   },
   onExpire(round, item) {

@@ -16,26 +16,47 @@ interface Options {
   pairs: number;
 }
 
-/** The state is the number of pairs that are open. */
-type PortalRound = Round<Options, number>;
+interface State {
+  openPairs: number;
+  /** A board with no room for the other pairs is not searched for ever. */
+  searchesLeft: number;
+}
+
+type PortalRound = Round<Options, State>;
+
+const AT_FIRST: State = { openPairs: 0, searchesLeft: 20 };
 
 /** With less between twins, a head could come out on the cell that it has just left. */
 const MIN_GAP = 3;
 
-const gate = (d: string, color: Paint, y = 12): Shape[] => [
-  { d, color, opacity: 0.22 },
-  { d, color, line: 2.8 },
-  { d, color: '#fff', line: 0.7, opacity: 0.4 },
-  { d: `M12 ${y}a1.2 1.2 0 0 1 2.2.8 2.5 2.5 0 0 1-4.9.1 3.7 3.7 0 0 1 4-4.3`, color, line: 1.5 },
+/** Half circles that widen, from the middle outwards. */
+function spiral(y: number, radius: number): string {
+  const step = radius / 4;
+  const arcs = [1, -2.2, 3.6, -5.2].map((across) => `a.1.1 0 0 1 ${(across * step).toFixed(2)} 0`);
+  return `M${(12 + step / 4).toFixed(2)} ${y - 0.4}${arcs.join('')}`;
+}
+
+/** A frame of this shape, about a dark whirl whose middle is at the height `y`. */
+const gate = (d: string, color: Paint, y = 12, radius = 7): Shape[] => [
+  { d, color },
+  { d, color, line: 3 },
+  { d: circle(12, y, radius + 0.6), color: '#fff', line: 1, opacity: 0.4 },
+  { d: circle(12, y, radius), color: '#000', opacity: 0.7 },
+  { d: spiral(y, radius), color: '#fff', line: radius / 6, opacity: 0.85 },
 ];
 
 const GATES = [
-  gate(circle(12, 12, 9.5), 'blue', 11.6),
-  gate('M12 1.6 22.4 12 12 22.4 1.6 12z', 'gold', 11.8),
-  gate('M3.2 3.2h17.6v17.6H3.2z', 'bonus', 11.6),
-  gate('M12 2 22.4 21.5H1.6z', 'food', 14.6),
-  gate('M6.8 3h10.4l5.2 9-5.2 9H6.8l-5.2-9z', 'leaf', 11.6),
-  gate('M4 21.5V10a8 8 0 0 1 16 0v11.5z', 'text', 12.4),
+  gate(circle(12, 12, 9.5), 'blue'),
+  gate('M12 1.6 22.4 12 12 22.4 1.6 12z', 'gold', 12, 5.6),
+  gate('M3.4 3.4h17.2v17.2H3.4z', 'bonus'),
+  gate('M12 2 22.4 21.5H1.6z', 'food', 15.2, 5),
+  gate(
+    'm12 1.7 3.2 4.8 5.7.3-2.5 5.2 2.5 5.2-5.7.3-3.2 4.8-3.2-4.8-5.7-.3 2.5-5.2-2.5-5.2 5.7-.3z',
+    'leaf',
+    12,
+    5.2,
+  ),
+  gate('M4 21.5V10a8 8 0 0 1 16 0v11.5z', 'wall', 12.4, 6),
 ];
 
 /** Whether a snake could go so many cells straight on from here, whichever way it heads. */
@@ -63,33 +84,42 @@ function findSite(round: PortalRound, twin?: Cell): Cell | undefined {
   return find(3, far) ?? find(2, MIN_GAP) ?? find(1, MIN_GAP);
 }
 
-function openPairs(round: PortalRound): void {
-  while (round.state < round.options.pairs) {
-    const fields = { kind: `portal${round.state + 1}`, effect: 'neutral' } as const;
-    const cell = findSite(round);
-    if (!cell) return;
-    // Solid for now, so that the search for its twin takes it for an obstacle.
-    const first = round.place({ ...fields, cell, effect: 'solid' });
-    const twinCell = findSite(round, cell);
-    if (!twinCell) return void round.remove(first);
-    round.link(round.change(first, fields), round.place({ ...fields, cell: twinCell }));
-    round.remember(round.state + 1);
+function openPair(round: PortalRound, kind: string): boolean {
+  const cell = findSite(round);
+  if (!cell) return false;
+  // Solid for now, so that the search for its twin takes it for an obstacle.
+  const first = round.place({ kind, cell, effect: 'solid' });
+  const twinCell = findSite(round, cell);
+  if (!twinCell) {
+    round.remove(first);
+    return false;
   }
+  const twin = round.place({ kind, cell: twinCell, effect: 'neutral' });
+  round.link(round.change(first, { effect: 'neutral' }), twin);
+  return true;
+}
+
+function openMissingPairs(round: PortalRound): void {
+  const { options, state } = round;
+  let { openPairs } = state;
+  if (openPairs === options.pairs || !state.searchesLeft) return;
+  while (openPairs < options.pairs && openPair(round, `portal${openPairs + 1}`)) openPairs++;
+  round.remember({ openPairs, searchesLeft: state.searchesLeft - 1 });
 }
 
 /** A head that enters a portal lands beyond its twin, heading the same way. */
-export const portals = defineMode<Options, number>({
+export const portals = defineMode<Options, State>({
   id: 'portals',
   options: { pairs: check.integer(1, GATES.length) },
   defaults: { pairs: 2 },
-  state: () => 0,
+  state: () => AT_FIRST,
 
   setup(round) {
-    round.remember(0);
-    openPairs(round);
+    round.remember(AT_FIRST);
+    openMissingPairs(round);
   },
   // On a small board, there may be room only once the snake has left its start.
-  afterMeal: openPairs,
+  afterMeal: openMissingPairs,
   afterMove(round, { player }) {
     const { head, direction } = round.snakes[player]!;
     if (round.item(neighbour(round.game.rules, head, OPPOSITE[direction]))?.twin)

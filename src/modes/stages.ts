@@ -16,7 +16,7 @@ interface Options {
   stages: readonly Stage[] | null;
 }
 
-const OWN_STAGES = MAZES.map((maze, index): Stage => ({ maze, foods: 4 + index }));
+const OWN_STAGES = MAZES.map((maze, index): Stage => ({ maze, foods: 5 + 2 * index }));
 
 const STEPS: Shape[] = [
   { d: 'M2 22v-5h6.5v-5H15V8h7v14z', color: 'blue' },

@@ -1,12 +1,12 @@
 // A round's boards: the first, and those that a mode asks for.
 import { newBoard } from '../createGame.js';
 import { tell } from '../draft.js';
+import { setTile } from '../grid.js';
 import { isHarmlessFood, itemById } from '../items.js';
 import { laySnake } from '../position.js';
 import { refillFood } from '../rules/food.js';
 import { applyPace } from '../rules/pace.js';
 import { snakeCells } from '../inspect.js';
-import { layBoard } from '../rules/maze.js';
 import { snakesOf } from '../snake.js';
 import type { Draft, ResolvedRules, Snake } from '../types.js';
 import type { Session } from './editor.js';
@@ -65,12 +65,15 @@ export function changeBoard(session: Session, rules: ResolvedRules): void {
   }
   game.rules = rules;
   game.dice = board.dice;
-  game.grid = layBoard(rules);
+  game.grid = board.grid;
   game.items = { ...board.items, lastId: game.items.lastId };
   game.bonus = null;
   game.foodSupply = 'on';
   applyPace(game);
-  laySnake(game, game, { snake: snakeCells(board), direction: board.direction });
+  // The board came with a snake, whose place the game's own takes.
+  const cells = snakeCells(board);
+  for (const cell of cells) setTile(game, cell, 'free');
+  laySnake(game, game, { snake: cells, direction: board.direction });
   furnish(session, false);
   for (const { player } of snakesOf(game)) tell(game, { type: 'relay', player });
 }

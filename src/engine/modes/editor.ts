@@ -50,9 +50,19 @@ const game = (): Draft => running().session.game;
 
 const own = (): ModeState => game().modes[running().index]!;
 
+/** Each field is named, because spreading them would be much of the cost of a tick. */
 function update(fields: Partial<ModeState>): void {
+  const old = own();
+  const { state = old.state, dice = old.dice, alarm = old.alarm } = fields;
   const modes = game().modes.slice();
-  modes[running().index] = { ...own(), ...fields };
+  modes[running().index] = {
+    id: old.id,
+    version: old.version,
+    options: old.options,
+    state,
+    dice,
+    alarm,
+  };
   game().modes = modes;
 }
 

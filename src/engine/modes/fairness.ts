@@ -1,5 +1,5 @@
 // Where a mode can put something without cheating the player. No test here reads the whole board.
-import { DIRECTIONS, distanceBetween, neighbour, sameCell, wrapCell } from '../geometry.js';
+import { DIRECTIONS, distanceBetween, neighbour, sameCell } from '../geometry.js';
 import { tileAt } from '../grid.js';
 import { itemAt, itemById, nextCell } from '../items.js';
 import { snakesOf } from '../snake.js';
@@ -24,9 +24,10 @@ const RING = [
 
 function isInTheWay(game: GameState, snake: Snake, cell: Cell): boolean {
   if (distanceBetween(game.rules, snake.head, cell) <= REACH) return true;
+  const { direction } = snake;
   let ahead = snake.head;
   for (let moves = 0; moves < LOOKAHEAD; moves++) {
-    ahead = nextCell(game, ahead, snake.direction);
+    ahead = nextCell(game, ahead, direction);
     if (sameCell(ahead, cell)) return true;
   }
   return false;
@@ -36,33 +37,44 @@ export const isFair = (game: GameState, cell: Cell): boolean =>
   tileAt(game.grid, cell) === 'free' &&
   !snakesOf(game).some((snake) => isInTheWay(game, snake, cell));
 
-/** Snakes move on, so only walls and items count. */
-function isObstacle(game: GameState, cell: Cell): boolean {
-  const tile = tileAt(game.grid, cell);
+/** Snakes move on, so only walls and items count. It takes numbers, as it runs for many cells. */
+function isObstacle(game: GameState, x: number, y: number): boolean {
+  const { width, height, edges } = game.rules;
+  const wraps = edges === 'wrap';
+  if (!wraps && (x < 0 || y < 0 || x >= width || y >= height)) return true;
+  const tile = game.grid[wraps ? (y + height) % height : y]!.tiles[wraps ? (x + width) % width : x];
   if (typeof tile !== 'number') return tile === 'wall';
-  const item = itemById(game, tile)!;
-  return item.effect === 'solid' || item.effect === 'harmful' || item.twin !== undefined;
+  const { effect, twin } = itemById(game, tile)!;
+  return effect === 'solid' || effect === 'harmful' || twin !== undefined;
 }
 
-const openSides = (game: GameState, cell: Cell): number =>
-  DIRECTIONS.filter((way) => !isObstacle(game, neighbour(game.rules, cell, way))).length;
+const blockedSides = (game: GameState, { x, y }: Cell): number =>
+  Number(isObstacle(game, x + 1, y)) +
+  Number(isObstacle(game, x - 1, y)) +
+  Number(isObstacle(game, x, y + 1)) +
+  Number(isObstacle(game, x, y - 1));
 
-export function canBlock(game: GameState, cell: Cell): boolean {
-  if (!isFair(game, cell)) return false;
-  const ring = RING.map(({ x, y }) => wrapCell(game.rules, { x: cell.x + x, y: cell.y + y }));
-  const isOpen = ring.map((around) => !isObstacle(game, around));
+/** Open sides that all join up round the cell stay connected without it. */
+function isBypassed(game: GameState, cell: Cell): boolean {
+  const isOpen = RING.map(({ x, y }) => !isObstacle(game, cell.x + x, cell.y + y));
   let groups = 0;
-  for (let side = 0; side < ring.length; side += 2) {
-    const beside = ring[side]!;
-    if (tileAt(game.grid, beside) === 'wall') continue;
-    // A snake that comes out of a portal cannot see what it will land on.
-    if (itemAt(game, beside)?.twin) return false;
-    // It needs two ways besides the one to be blocked, even under an obstacle, which may go away.
-    if (openSides(game, beside) < 3) return false;
-    if (!isOpen[side]) continue;
-    const joinsNextSide = isOpen[side + 1] && isOpen[(side + 2) % ring.length];
-    if (!joinsNextSide) groups++;
+  for (let side = 0; side < RING.length; side += 2) {
+    const joinsNextSide = isOpen[side + 1] && isOpen[(side + 2) % RING.length];
+    if (isOpen[side] && !joinsNextSide) groups++;
   }
-  // Open sides that all join up round the cell stay connected without it.
   return groups <= 1;
 }
+
+function canLoseASide(game: GameState, cell: Cell): boolean {
+  if (tileAt(game.grid, cell) === 'wall') return true;
+  // A snake that comes out of a portal cannot see what it will land on.
+  if (itemAt(game, cell)?.twin) return false;
+  // Two ways must remain, even to a cell under an obstacle, since that may go away.
+  return blockedSides(game, cell) <= 1;
+}
+
+export const canBlock = (game: GameState, cell: Cell): boolean =>
+  tileAt(game.grid, cell) === 'free' &&
+  isBypassed(game, cell) &&
+  DIRECTIONS.every((way) => canLoseASide(game, neighbour(game.rules, cell, way))) &&
+  isFair(game, cell);

@@ -28,7 +28,9 @@ const onBoard = (game: GameState, item: Item): Item =>
 /** Writes a new item, or one that is there already, with these fields. */
 export function writeItem(game: Draft, given: Item | null, fields: Optional<ItemFields>): Item {
   const old = given && onBoard(game, given);
-  const { kind, cell, effect, isFood, value, grow, cause, badge, twin } = { ...old, ...fields };
+  const { kind, cell, effect, isFood, value, grow, cause, badge } = old
+    ? Object.assign({}, old, fields)
+    : fields;
   const item: Item = {
     id: old?.id ?? game.items.lastId + 1,
     kind: checkName(kind, 'kind'),
@@ -40,7 +42,7 @@ export function writeItem(game: Draft, given: Item | null, fields: Optional<Item
   if (grow !== undefined) item.grow = checkAmount(grow, 'grow');
   if (cause !== undefined) item.cause = checkName(cause, 'cause');
   if (badge !== undefined) item.badge = checkName(badge, 'badge');
-  if (old?.twin) item.twin = twin;
+  if (old?.twin) item.twin = old.twin;
   if (fields.ticks !== undefined) {
     item.life = { ticks: checkTicks(fields.ticks, 'ticks'), until: game.ticks + fields.ticks };
   } else if (old?.life && !('ticks' in fields)) item.life = old.life;

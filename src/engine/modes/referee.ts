@@ -124,6 +124,7 @@ function expireItems(session: Session): void {
   const expired: Item[] = [];
   let alarm: number | null = null;
   for (const shelf of game.items.shelves) {
+    if (!shelf.length) continue;
     for (const item of shelf) {
       if (!item.life) continue;
       if (item.life.until <= game.ticks) expired.push(item);
