@@ -1,85 +1,61 @@
-import { minify_sync as minify } from 'terser';
-import { defineConfig, type Plugin } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 
-/** Fields that no user sees. An app's minifier cannot know that, so this build shortens them. */
-const PRIVATE_FIELDS = `
-  basePace bindings bite bot capacity command configure cost dice exit firstBend free glides grid
-  hasTimer isAway isHeld lastBend mayInline meals options picture pivot recording ring rootRef scene
-  screen startsRun tail tiles turns users watchers`;
+const CLIENT_FOLDERS = /^(components|hooks|sound)\//;
 
-function minifyWithPrivateFields(): Plugin {
-  const regex = new RegExp(`^(${PRIVATE_FIELDS.trim().split(/\s+/).join('|')})$`);
-  const nameCache = { props: { props: {} } };
+/** A server component can read only plain modules as data, so the rest is marked one by one. */
+function directive({ name, imports }: Rolldown.RenderedChunk): string {
+  const isClient = CLIENT_FOLDERS.test(name) || imports.includes('react');
+  return isClient && !name.endsWith('.css') ? "'use client';" : '';
+}
+
+/** One file for each source file, so that an app's bundler drops an unused one whole. */
+const modules = (format: 'es' | 'cjs', dir: string): Rolldown.OutputOptions => ({
+  format,
+  dir,
+  preserveModules: true,
+  preserveModulesRoot: 'src',
+  entryFileNames: '[name].js',
+  banner: directive,
+});
+
+function companionFiles(): Plugin {
   return {
-    name: 'minify-with-private-fields',
-    apply: ({ build }) => Boolean(build?.lib),
-    renderChunk: {
-      order: 'post',
-      handler(source) {
-        const { code = '', map } = minify(source, {
-          module: true,
-          ecma: 2020,
-          sourceMap: true,
-          // One cache of field names for all files, and none of variable names.
-          nameCache: { props: nameCache.props },
-          // Chosen by what `npm run size` gave, after an app's own minifier had run as well.
-          compress: {
-            passes: 2,
-            conditionals: false,
-            inline: 1,
-            directives: false, // Keeps 'use client'.
-            unsafe: true,
-            unsafe_arrows: true,
-            pure_getters: true,
-          },
-          mangle: { properties: { regex, builtins: true } },
-          format: { preserve_annotations: true },
-        });
-        return { code, map: map as string };
-      },
+    name: 'companion-files',
+    generateBundle({ format }) {
+      const emit = (fileName: string, source: string) =>
+        this.emitFile({ type: 'asset', fileName, source });
+      emit('styles.css.d.ts', readFileSync('src/styles.css.d.ts', 'utf8'));
+      // Tells Node.js and TypeScript how to read the .js and .d.ts files of this folder.
+      if (format === 'cjs')
+        emit('package.json', '{ "type": "commonjs", "sideEffects": ["*.css"] }\n');
     },
   };
 }
 
 export default defineConfig({
-  plugins: [minifyWithPrivateFields()],
-  // createElement calls come out smaller than the automatic runtime's.
-  oxc: {
-    jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' },
-  },
+  plugins: [companionFiles()],
+  // NODE_ENV must not decide this: React's production build has no jsxDEV.
+  oxc: { jsx: { runtime: 'automatic', development: false } },
   build: {
-    // The oldest browsers with light-dark().
-    target: ['chrome123', 'firefox120', 'safari17.5'],
+    target: ['chrome111', 'safari16.4', 'ios16.4', 'firefox115'],
     minify: false,
-    sourcemap: true,
-    cssMinify: true,
+    // Lightning CSS, the default, adds a polyfill's variables to each `color-scheme`.
+    cssMinify: 'esbuild',
     cssCodeSplit: true,
     lib: {
       entry: {
         index: 'src/index.ts',
         'engine/index': 'src/engine/index.ts',
+        'modes/index': 'src/modes/index.ts',
         styles: 'src/styles.css',
       },
-      formats: ['es'],
     },
     rolldownOptions: {
-      transform: {
-        inject: { createElement: ['react', 'createElement'], Fragment: ['react', 'Fragment'] },
-      },
-      external: /^(react|zustand)(\/|$)/,
-      preserveEntrySignatures: 'allow-extension',
-      output: {
-        // Presets, themes and messages stay out of the client file, so a server component reads them as data.
-        codeSplitting: {
-          includeDependenciesRecursively: false,
-          groups: [
-            { name: 'client', test: /src[\\/](components|hooks|input|store|locales[\\/]en)/ },
-            { name: 'core', test: /src[\\/]engine[\\/](?!index)/ },
-          ],
-        },
-        chunkFileNames: '[name].js',
-        banner: ({ name }) => (name === 'client' ? "'use client';" : ''),
-      },
+      external: /^(react|react-dom|zustand)(\/|$)/,
+      // An inlined constant leaves a bare import behind, which esbuild warns an app about.
+      optimization: { inlineConst: false },
+      output: [modules('es', 'dist'), modules('cjs', 'dist/cjs')],
     },
   },
 });

@@ -6,18 +6,6 @@ import { launchOptions } from './tests/support/chromium.js';
 
 const testTimeout = 120_000;
 
-const inJsdom = (name: string, folder: string) => ({
-  resolve: { alias: aliasesTo(folder) },
-  test: {
-    name,
-    include: ['tests/react/*.test.tsx'],
-    environment: 'jsdom',
-    setupFiles: 'tests/react/setup.ts',
-    css: true,
-    testTimeout,
-  },
-});
-
 /** One file at a time: each has a browser of its own. */
 const drivingBrowsers = (name: string, timeout: number) => ({
   test: {
@@ -37,9 +25,18 @@ export default defineConfig({
         resolve: { alias: aliasesTo('src') },
         test: { name: 'engine', include: ['tests/engine/*.test.ts'], testTimeout },
       },
-      inJsdom('react', 'src'),
-      // The build renames private fields, so the same tests run on what it made.
-      inJsdom('built', 'dist'),
+      {
+        resolve: { alias: aliasesTo('src') },
+        test: {
+          name: 'react',
+          include: ['tests/react/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: 'tests/react/setup.ts',
+          css: true,
+          testTimeout,
+        },
+      },
+      { test: { name: 'tooling', include: ['tests/tooling/*.test.js'], testTimeout } },
       drivingBrowsers('browser', testTimeout),
       drivingBrowsers('package', 600_000),
       {
