@@ -1,4 +1,7 @@
-// Three browsers behind one small interface: open, click, press, evaluate, close.
+// Each browser behind one small interface: open, click, press, evaluate, close.
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { chromium as playwrightChromium } from 'playwright';
 import puppeteer from 'puppeteer-core';
 import { findProgram, launchOptions } from '../support/chromium.js';
@@ -37,29 +40,23 @@ const WEBDRIVER_KEYS = {
   ArrowDown: '\uE015',
 };
 
-export async function webkit() {
-  const driver = await serve(CHECKOUT, 'xvfb-run -a WebKitWebDriver --host=127.0.0.1 --port=PORT');
+/** For the Vite app only: WebDriver has no console, so that page collects its own errors. */
+async function webDriver(driver, capabilities) {
   const call = async (path, body, method = 'POST') => {
-    const response = await fetch(driver + path, { method, body: JSON.stringify(body) });
+    const headers = { 'content-type': 'application/json' };
+    const response = await fetch(driver + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(value.message);
     return value;
   };
-  const session = `/session/${(await call('/session', { capabilities: {} })).sessionId}`;
+  const session = `/session/${(await call('/session', { capabilities })).sessionId}`;
   const evaluate = (script) =>
     call(`${session}/execute/sync`, { script: `return (${script})()`, args: [] });
   const errors = [];
   return {
     errors,
     evaluate,
-    async open(url) {
-      await call(`${session}/url`, { url });
-      // WebDriver has no console, so the page collects what it throws from here on.
-      await evaluate(() => {
-        window.thrown = [];
-        addEventListener('error', ({ message }) => window.thrown.push(message));
-      });
-    },
+    open: (url) => call(`${session}/url`, { url }),
     async click(value) {
       const [element] = Object.values(
         await call(`${session}/element`, { using: 'css selector', value }),
@@ -81,4 +78,27 @@ export async function webkit() {
       await call(session, undefined, 'DELETE');
     },
   };
+}
+
+export const webkit = async () =>
+  webDriver(await serve(CHECKOUT, 'xvfb-run -a WebKitWebDriver --host=127.0.0.1 --port=PORT'), {});
+
+/** Puppeteer cannot drive these, so geckodriver does. */
+export async function oldFirefox(version) {
+  const cache = process.env.OLD_FIREFOXES ?? join(homedir(), '.cache/react-snake-kit');
+  const prefix = join(cache, `firefox-${version}`);
+  const binary = join(prefix, 'bin/FirefoxApp/firefox');
+  if (!existsSync(binary)) {
+    throw new Error(
+      `Firefox ${version} is missing. Install it with: ` +
+        `micromamba create -y -p ${prefix} -c conda-forge firefox=${version} geckodriver=0.33`,
+    );
+  }
+  const driver = await serve(prefix, 'bin/geckodriver --host 127.0.0.1 --port PORT');
+  return webDriver(driver, {
+    alwaysMatch: {
+      browserVersion: String(version),
+      'moz:firefoxOptions': { binary, args: ['-headless'] },
+    },
+  });
 }

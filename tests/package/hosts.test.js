@@ -1,37 +1,52 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { CHECKOUT, installApp, pack, run, serve } from './apps.js';
-import { chromium, firefox, webkit } from './browsers.js';
+import { chromium, firefox, oldFirefox, webkit } from './browsers.js';
 import { writeSnippets } from './snippets.js';
 
 const look = () => {
   const part = (name) => document.querySelector(`[data-part=${name}]`);
   const [board, head] = ['board', 'head'].map((name) => part(name)?.getBoundingClientRect());
+  const hasBackground = (element) => {
+    const { backgroundColor, backgroundImage } = getComputedStyle(element);
+    return backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
+  };
+  const buttons = [...document.querySelectorAll('[data-part=game] button')];
   return {
     status: part('game')?.dataset.status,
     // The snake is drawn only once the page has hydrated.
     isDrawn: head?.width > 10 && board.width > 300 && board.height > 300,
-    isColoured: head && /^rgb\(/.test(getComputedStyle(part('tail')).backgroundColor),
+    // A colour that the browser does not know leaves a background transparent.
+    isColoured: buttons.length > 0 && [part('board'), ...buttons].every(hasBackground),
     isAtTop: head && Math.abs(head.top - board.top) < 2,
   };
 };
 
 /** Starts with a click, steers up with a key, and sees the snake drawn against the wall that it hit. */
-async function playRound(launch, url) {
+async function playRound(launch, url, { checksLooks = true } = {}) {
   const browser = await launch();
-  const sees = (expected) =>
-    expect.poll(() => browser.evaluate(look), { timeout: 20_000 }).toMatchObject(expected);
+  const sees = (status, looks) =>
+    expect
+      .poll(() => browser.evaluate(look), { timeout: 20_000 })
+      .toMatchObject({ status, ...(checksLooks && looks) });
   try {
     await browser.open(url);
-    await sees({ status: 'ready', isDrawn: true });
+    await sees('ready', { isDrawn: true });
     await browser.click('[data-part=board]');
     await browser.press('ArrowUp');
-    await sees({ status: 'over', isDrawn: true, isColoured: true, isAtTop: true });
+    await sees('over', { isDrawn: true, isColoured: true, isAtTop: true });
   } finally {
     await browser.close();
   }
   expect(browser.errors).toEqual([]);
+}
+
+function expectJestToPass(app) {
+  const report = JSON.parse(run(app, 'npx', 'jest', '--json'));
+  expect(report).toMatchObject({ success: true, numPendingTests: 0 });
+  expect(report.numPassedTests).toBeGreaterThan(0);
 }
 
 let tarball;
@@ -39,9 +54,11 @@ beforeAll(() => void (tarball = pack()));
 
 describe('a Vite app on React 18.3', () => {
   let app;
+  let snippetCount;
   let url;
   beforeAll(async () => {
     app = installApp('vite', tarball);
+    snippetCount = writeSnippets(join(app, 'snippets'));
     run(app, 'npx', 'vite', 'build');
     url = await serve(app, 'npx vite preview --host 127.0.0.1 --port PORT');
   });
@@ -50,6 +67,12 @@ describe('a Vite app on React 18.3', () => {
     playRound(launch, url),
   );
 
+  it('plays a round in Firefox 115, the oldest supported', () =>
+    playRound(() => oldFirefox(115), url));
+
+  it('throws nothing in Firefox 110, where it may look wrong', () =>
+    playRound(() => oldFirefox(110), url, { checksLooks: false }));
+
   it('plays a round with styles.css, after its bundler has been through it', () =>
     playRound(chromium, `${url}?styles.css`));
 
@@ -57,13 +80,18 @@ describe('a Vite app on React 18.3', () => {
     await playRound(chromium, await serve(app, 'npx vite --host 127.0.0.1 --port PORT'));
   });
 
-  it("compiles the docs' snippets, and passes their tests with no set-up", () => {
-    expect(writeSnippets(join(app, 'snippets'))).toBeGreaterThan(15);
+  it("compiles the docs' snippets, and `undefined` for each prop, with exact optional types", () => {
+    expect(snippetCount).toBeGreaterThan(15);
     run(app, 'npx', 'tsc');
-    const report = JSON.parse(
-      run(app, 'npx', 'vitest', 'run', '--environment', 'jsdom', '--reporter', 'json'),
-    );
-    expect(report).toMatchObject({ success: true, numPassedTests: 3 });
+  });
+
+  it.each(['jsdom', 'happy-dom'])("passes the docs' tests in %s with no set-up", (environment) => {
+    // The default reporter is the one that shows an unhandled error.
+    const reporters = '--reporter default --reporter json --outputFile report.json'.split(' ');
+    run(app, 'npx', 'vitest', 'run', '--environment', environment, ...reporters);
+    const report = JSON.parse(readFileSync(join(app, 'report.json'), 'utf8'));
+    expect(report).toMatchObject({ success: true, numPendingTests: 0 });
+    expect(report.numPassedTests).toBeGreaterThanOrEqual(3);
   });
 
   it('renders on a server without a warning', () => {
@@ -80,9 +108,10 @@ describe('a Vite app on React 18.3', () => {
 });
 
 describe('a Next.js app on React 19, from a server component', () => {
+  let app;
   let url;
   beforeAll(async () => {
-    const app = installApp('next', tarball);
+    app = installApp('next', tarball);
     run(app, 'npx', 'next', 'build');
     url = await serve(app, 'npx next start --hostname 127.0.0.1 --port PORT');
   });
@@ -90,6 +119,24 @@ describe('a Next.js app on React 19, from a server component', () => {
   it.each(['/', '/strict', '/nonce'])('plays a round at %s', (path) =>
     playRound(chromium, url + path),
   );
+
+  it('tests its pages with next/jest', () => expectJestToPass(app));
+});
+
+describe('a CommonJS app', () => {
+  let app;
+  beforeAll(() => void (app = installApp('jest', tarball)));
+
+  it('tests the game with Jest, and no configuration', () => expectJestToPass(app));
+
+  it.each([
+    ['node10', 'commonjs'],
+    ['node16', 'node16'],
+    ['bundler', 'esnext'],
+  ])('finds the types of each entry under %s', (resolution, module) => {
+    const options = `--noEmit --strict --types react --target es2022 --module ${module} --moduleResolution ${resolution}`;
+    run(app, 'npx', 'tsc', ...options.split(' '), 'entries.ts');
+  });
 });
 
 it('installs from a git URL, and its engine runs without React', async () => {
