@@ -1,6 +1,7 @@
 import { forwardRef, type ReactNode } from 'react';
+import { useGame } from '../hooks/useGame.js';
 import { Board, type BoardSlots } from './board/Board.js';
-import { Overlay } from './board/Overlay.js';
+import { Overlay } from './overlay/Overlay.js';
 import { Controls } from './panels/Controls.js';
 import { DirectionPad } from './panels/DirectionPad.js';
 import { Instructions } from './panels/Instructions.js';
@@ -8,49 +9,56 @@ import { ScorePanel } from './panels/ScorePanel.js';
 import { part } from './part.js';
 import { SnakeProvider, type SnakeProviderProps } from './SnakeProvider.js';
 
-/** The props of `<SnakeGame>`. Other `div` props go to the root. */
-export interface SnakeGameProps extends SnakeProviderProps, BoardSlots {
+interface Slots extends BoardSlots {
   /** In place of `<ScorePanel>`; `null` leaves it out. */
   panel?: ReactNode;
   /** In place of `<Instructions>`; `null` leaves them out. */
   instructions?: ReactNode;
-  /** More parts, such as `<Settings>`. They go under the buttons. */
+  /** More parts. They go under the board, except that `<Settings>` puts its button in the bar. */
   children?: ReactNode;
 }
 
-/** A complete game of Snake: styled, playable, and needing no props. */
-export const SnakeGame = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeGameProps>(
-  (
-    {
-      food,
-      overlay = <Overlay />,
-      panel = <ScorePanel />,
-      instructions = <Instructions />,
-      ...props
-    },
-    ref,
-  ) => {
-    const layout =
-      panel || instructions ? (props.store?.getState().options ?? props).preset?.layout : 'stacked';
-    const isAside = layout === 'aside';
-    return (
-      <SnakeProvider {...props} ref={ref}>
-        <div {...part('layout')} data-layout={layout}>
-          <div>
-            <div {...part('columns')}>
-              <Board food={food} overlay={isAside ? null : overlay} />
-              <div {...part('side')}>
-                {panel && <div {...part('header')}>{panel}</div>}
-                <Controls />
-                <DirectionPad />
-                {isAside && overlay}
-                {props.children}
-                {instructions}
-              </div>
+/** The props of `<SnakeGame>`. Other `div` props go to the root. */
+export interface SnakeGameProps extends Omit<SnakeProviderProps, 'children'>, Slots {}
+
+function Layout({
+  food,
+  overlay = <Overlay />,
+  panel = <ScorePanel />,
+  ...slots
+}: Slots): ReactNode {
+  const { layout: wanted = 'stacked', buttons } = useGame().preset ?? {};
+  const { instructions = <Instructions full={wanted !== 'stacked'} />, children } = slots;
+  const layout = panel || instructions ? wanted : 'stacked';
+  return (
+    <div {...part('frame')} data-layout={layout} data-buttons={buttons?.join(' ')}>
+      <div {...part('container')}>
+        <div {...part('layout')}>
+          <Board food={food} overlay={layout === 'aside' ? null : overlay} />
+          <div {...part('side')}>
+            <div {...part('bar')}>
+              {panel}
+              <Controls />
             </div>
+            {layout === 'aside' && overlay}
+            <DirectionPad />
+            {children}
+            {instructions}
           </div>
         </div>
-      </SnakeProvider>
-    );
-  },
-);
+      </div>
+    </div>
+  );
+}
+
+/** A complete game of Snake: styled, playable, and needing no props. */
+export const SnakeGame = forwardRef<HTMLDivElement, SnakeGameProps>(function SnakeGame(
+  { food, overlay, panel, instructions, children, ...props },
+  ref,
+): ReactNode {
+  return (
+    <SnakeProvider {...props} ref={ref}>
+      <Layout {...{ food, overlay, panel, instructions, children }} />
+    </SnakeProvider>
+  );
+});

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
+import { shareClock } from '../store/clock.js';
 import type { GameStore } from '../store/types.js';
-import { shareClock } from './clock.js';
 
 /**
  * Dispatches ticks with `setInterval` while the game is running. A store has one timer however many

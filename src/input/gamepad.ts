@@ -1,6 +1,6 @@
-import type { Command } from '../presets/types.js';
-import { listen } from './listen.js';
-import { directionOf } from './swipe.js';
+import type { Command } from '../store/commands.js';
+import { directionOf } from './directionOf.js';
+import { listen, type Stop } from './dom.js';
 
 const STICK_DEAD_ZONE = 0.5;
 
@@ -15,32 +15,52 @@ const BUTTONS: Partial<Record<number, Command>> = {
   15: 'right',
 };
 
-const heldOn = ({ buttons, axes: [x = 0, y = 0] }: Gamepad): (Command | undefined)[] => [
-  directionOf(x, y, STICK_DEAD_ZONE),
-  ...buttons.map(({ pressed }, index) => (pressed ? BUTTONS[index] : undefined)),
-];
+/** What a pad held at the last look, and which of its two axes have ever been at rest. */
+interface Reading {
+  held: (Command | undefined)[];
+  isStick: boolean[];
+}
 
-/** Sends a command for each new press. It polls only while a pad is connected. */
-export function watchGamepads(view: Window, send: (command: Command) => boolean): (() => void)[] {
+function read({ buttons, axes }: Gamepad, last: Reading | undefined): Reading {
+  // On a pad of another layout, an axis may be a trigger that rests at −1.
+  const isStick = [0, 1].map(
+    (axis) => last?.isStick[axis] === true || Math.abs(axes[axis] ?? 0) < STICK_DEAD_ZONE,
+  );
+  const [x = 0, y = 0] = isStick.map((counts, axis) => (counts ? axes[axis] : 0));
+  const pressed = buttons.map(({ pressed }, index) => (pressed ? BUTTONS[index] : undefined));
+  return { held: [directionOf(x, y, STICK_DEAD_ZONE), ...pressed], isStick };
+}
+
+function connectedPads(view: Window): (Gamepad | null)[] {
+  try {
+    return [...view.navigator.getGamepads()];
+  } catch {
+    // Missing, or denied by a permissions policy.
+    return [];
+  }
+}
+
+/** Tells of each new press, and which connected pad made it. It polls only while there is one. */
+export function watchGamepads(
+  view: Window,
+  onPress: (command: Command, pad: number) => void,
+): Stop[] {
   let frame = 0;
-  let held: (Command | undefined)[] = [];
+  let readings: (Reading | undefined)[] = [];
   const stop = (): void => void (frame && view.cancelAnimationFrame(frame));
 
   const poll = (): void => {
-    const heldBefore = held;
+    const before = readings;
     stop();
-    try {
-      held = view.navigator.getGamepads().flatMap((pad) => (pad ? heldOn(pad) : []));
-    } catch {
-      // Missing, or denied by a permissions policy.
-      held = [];
-    }
-    frame = held.length && view.requestAnimationFrame(poll);
-    for (const command of new Set(held)) {
-      // The pad's Start button pauses, and starts where there is nothing to pause.
-      if (command && !heldBefore.includes(command) && !send(command) && command === 'pause')
-        send('start');
-    }
+    readings = connectedPads(view).map((pad, slot) => (pad ? read(pad, before[slot]) : undefined));
+    const slots = [...readings.keys()].filter((slot) => readings[slot]);
+    frame = slots.length && view.requestAnimationFrame(poll);
+    slots.forEach((slot, pad) => {
+      for (const command of new Set(readings[slot]?.held)) {
+        // What a pad holds when it is first seen is no press.
+        if (command && before[slot]?.held.includes(command) === false) onPress(command, pad);
+      }
+    });
   };
 
   poll();

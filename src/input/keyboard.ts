@@ -1,14 +1,9 @@
 import { isDirection } from '../engine/geometry.js';
-import { isSteering } from '../store/commands.js';
+import { isSteering } from '../store/selectors.js';
 import type { GameStore } from '../store/types.js';
-import { commandsFor, type Bindings } from './bindings.js';
-
-export const FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
-export const BUTTONS = 'button,a[href],summary,[role=button]';
-
-/** Whether an event began inside such an element, shadow roots included. */
-export const comesFrom = (event: Event, selector: string): boolean =>
-  event.composedPath().some((node: EventTarget & Partial<Element>) => node.matches?.(selector));
+import { bindingsFor, type Binding } from './bindings.js';
+import { BUTTONS, comesFrom, FIELDS } from './dom.js';
+import { noteDevice, press } from './press.js';
 
 const belongsToPage = (event: KeyboardEvent): boolean =>
   event.defaultPrevented ||
@@ -21,15 +16,17 @@ const belongsToPage = (event: KeyboardEvent): boolean =>
   comesFrom(event, FIELDS) ||
   ((event.key === ' ' || event.key === 'Enter') && comesFrom(event, BUTTONS));
 
-export function pressKey(store: GameStore, bindings: Bindings, event: KeyboardEvent): void {
-  if (belongsToPage(event)) return;
-  const state = store.getState();
-  const commands = commandsFor(bindings, event);
-  if (!commands.length) return;
+export function pressKey(store: GameStore, bindings: Binding[], event: KeyboardEvent): void {
+  const meant = belongsToPage(event) ? [] : bindingsFor(bindings, event);
+  if (!meant.length) return;
+  noteDevice(store, 'keys');
   // Escape stays free to close the host's dialog unless it does something here.
   if (event.key !== 'Escape') event.preventDefault();
-  const mayAct = commands.filter(
-    (command) => !event.repeat || (isSteering(state) && isDirection(command)),
-  );
-  if (mayAct.some(state.send)) event.preventDefault();
+  const state = store.getState();
+  // A held key only ever steers, and is no sign that the player is ready.
+  const mayRepeat = isSteering(state) && !state.isLeadingIn;
+  const applied = meant
+    .filter(({ command }) => !event.repeat || (mayRepeat && isDirection(command)))
+    .some(({ command, player }) => press(store, command, player));
+  if (applied) event.preventDefault();
 }

@@ -13,6 +13,12 @@ export interface GameMessages {
   wall: string;
   self: string;
   gaveUp: string;
+  /** Why a peaceful round ended by itself. */
+  boxedIn: string;
+  /** Shown during the lead-in. */
+  getReady: string;
+  /** Shown while the autopilot plays. */
+  demo: string;
   record: string;
   askAgain: string;
   score: string;
@@ -26,6 +32,16 @@ export interface GameMessages {
   instructions: string;
   /** Also the board's description. */
   howToScore: string;
+  /** Shown only where the board can be filled. */
+  fillToWin: string;
+  wrapHelp: string;
+  bonusHelp: string;
+  speedsHelp: string;
+  levelsHelp: string;
+  stepOnTurnHelp: string;
+  solidTailHelp: string;
+  touchHelp: string;
+  gamepadHelp: string;
   endsOnWall: string;
   endsOnSelf: string;
   endsPeacefully: string;
@@ -67,6 +83,12 @@ export interface SettingsMessages {
   foods: string;
   /** Stands for rules that the host set and that are none of the choices. */
   custom: string;
+  /** Heads the modes that the host offers. */
+  mix: string;
+  /** Shown when a choice is made during a round. */
+  forNextRound: string;
+  newRound: string;
+  done: string;
 }
 
 /** The texts of `<SnakeReplay>`. */
@@ -77,10 +99,13 @@ export interface ReplayMessages {
   badReplay: string;
 }
 
-/** The text of `beeps`. */
+/** The text of the `sound` prop's button. */
 export interface SoundMessages {
   mute: string;
 }
 
 /** Every visible and spoken text. Plain JSON. */
-export interface Messages extends GameMessages, SettingsMessages, ReplayMessages, SoundMessages {}
+export interface Messages extends GameMessages, SettingsMessages, ReplayMessages, SoundMessages {
+  /** In place of the texts that modes bring, by the mode's id and the text's name. */
+  modes?: Record<string, Record<string, string>>;
+}

@@ -5,7 +5,8 @@ import {
   glyphsTheme,
   terminalTheme,
 } from '../themes/classics.js';
-import type { KeyBindings, Preset } from './types.js';
+import type { KeyBindings } from '../store/commands.js';
+import type { Preset } from './types.js';
 
 const withArrows = (keys: KeyBindings): KeyBindings => ({
   up: ['ArrowUp'],
@@ -54,6 +55,7 @@ export const terminal: Preset = {
   screens: ['welcome', 'instructions'],
   askAgain: true,
   buttons: ['pause', 'quit'],
+  layout: 'side',
   smooth: false,
 };
 
@@ -62,7 +64,6 @@ export const bricks: Preset = {
   rules: { width: 30, height: 24, tickMs: 200, foodValue: 10, startLength: 2 },
   keys: /* @__PURE__ */ withArrows({ start: [' ', 'Enter'], pause: [' '] }),
   theme: bricksTheme,
-  layout: 'stacked',
   smooth: false,
 };
 
@@ -71,6 +72,7 @@ export const glyphs: Preset = {
   rules: { width: 18, height: 18, tickMs: 250, startLength: 4, startDirection: 'left' },
   keys: /* @__PURE__ */ withArrows({ start: [' '], pause: [' '] }),
   theme: glyphsTheme,
+  layout: 'side',
   smooth: false,
 };
 
@@ -86,6 +88,5 @@ export const arcade: Preset = {
   keys: /* @__PURE__ */ withArrows({ start: [' ', 'Enter'] }),
   theme: arcadeTheme,
   buttons: ['start', 'pause', 'resume', 'restart'],
-  layout: 'stacked',
   smooth: false,
 };

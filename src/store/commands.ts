@@ -1,71 +1,119 @@
-import { isDirection } from '../engine/geometry.js';
-import { hasEnded } from '../engine/reducer.js';
-import type { GameAction } from '../engine/types.js';
-import type { Command } from '../presets/types.js';
-import { roundOf, seedFor } from './round.js';
+import { DIRECTIONS, isDirection } from '../engine/geometry.js';
+import { hasEnded } from '../engine/inspect.js';
+import type { Player } from '../engine/types.js';
+import { applyAction } from './actions.js';
+import { FIRST_SCREEN, hasNextScreen, nextScreen } from './screens.js';
+import { hasTwoPlayers } from './selectors.js';
 import type { GameStore, GameStoreState } from './types.js';
 
-type Plain = Exclude<GameAction['type'], 'turn'>;
+export const COMMANDS = [
+  ...DIRECTIONS,
+  'start',
+  'pause',
+  'resume',
+  'restart',
+  'playAgain',
+  'quit',
+  'faster',
+  'slower',
+  'yes',
+  'no',
+] as const;
 
-const AGAIN: Plain[] = ['restart', 'start'];
+/**
+ * What a player can ask for, with any device. Each applies only where it makes sense: `start` goes
+ * on from a screen, a pause or an end, `restart` waits at the start, and `playAgain` does not.
+ */
+export type Command = (typeof COMMANDS)[number];
 
-/** Whether a person has the snake moving under their hand. */
-export const isSteering = ({ game, bot }: GameStoreState): boolean =>
-  game.status === 'running' && !bot;
+/** The keys for each command, as `KeyboardEvent.code` (a place) or `.key` (a character) values. */
+export type KeyBindings = { [Name in Command]?: string | readonly string[] | undefined };
 
-/** The preset's screen that shows now, or `ahead` screens from now. */
-export const screenOf = (
-  { game, options, screen }: GameStoreState,
-  ahead = 0,
-): 'welcome' | 'instructions' | undefined =>
-  game.status === 'ready' ? options.preset?.screens?.[screen + ahead] : undefined;
+type Intent =
+  | 'nextScreen'
+  | 'firstScreen'
+  | 'start'
+  | 'resume'
+  | 'steer'
+  | 'pause'
+  | 'quit'
+  | 'restart'
+  | 'playAgain'
+  | 'faster'
+  | 'slower';
 
-/** The actions that a command means now, or false if it does not apply. A direction also turns. */
-export function meaningOf(
-  { game, bot, isHeld }: GameStoreState,
-  command: Command,
-): Plain[] | false {
-  if (isHeld) return false;
-  const { status } = game;
-  const isPause = command === 'pause' || command === 'resume';
-  // Anything but a pause takes over from the bot; Escape is left to the host's dialog.
-  if (bot && !isPause) return command !== 'quit' && ['start'];
-  if (status === 'paused' && (isPause || command === 'start')) return ['resume'];
-  if (status === 'ready' && (isDirection(command) || command === 'start')) return ['start'];
+function intentToGoOn(state: GameStoreState): Intent | null {
+  if (state.game.status === 'ready') return hasNextScreen(state) ? 'nextScreen' : 'start';
+  return state.game.status === 'paused' ? 'resume' : null;
+}
+
+/** What a command means as things stand, or `null` if it does not apply. */
+function intentOf(state: GameStoreState, command: Command): Intent | null {
+  const { status } = state.game;
+  const isOver = hasEnded(state.game);
   switch (command) {
+    case 'up':
+    case 'down':
+    case 'left':
+    case 'right':
+      return status === 'running' ? 'steer' : intentToGoOn(state);
     case 'start':
-    case 'yes':
-      return hasEnded(game) && AGAIN;
-    case 'no':
-      return hasEnded(game) && ['restart'];
-    case 'playAgain':
-      return AGAIN;
+      return isOver ? 'playAgain' : intentToGoOn(state);
     case 'pause':
+      if (status === 'running') return 'pause';
+      return status === 'paused' ? 'resume' : null;
+    case 'resume':
+      return status === 'paused' ? 'resume' : null;
     case 'quit':
-      return (status === 'running' || status === 'paused') && [command];
+      return status === 'running' || status === 'paused' ? 'quit' : null;
+    case 'yes':
+      return isOver ? 'playAgain' : null;
+    case 'no':
+      return isOver ? 'firstScreen' : null;
     case 'restart':
+    case 'playAgain':
     case 'faster':
     case 'slower':
-      return [command];
-    default:
-      return isDirection(command) && status === 'running' && [];
+      return command;
   }
 }
 
-export function runCommand(store: GameStore, command: Command): boolean {
+export const canSend = (state: GameStoreState, command: Command): boolean =>
+  !state.isHeld && (state.demo ? command !== 'quit' : intentOf(state, command) !== null);
+
+export function sendCommand(store: GameStore, command: Command, player: Player = 0): boolean {
   const state = store.getState();
-  const { dispatch, options } = state;
-  const actions = meaningOf(state, command);
-  if (!actions) return false;
-  if (actions[0] === 'start') {
-    if (state.bot) store.setState({ ...roundOf(options, seedFor(options)), bot: undefined });
-    else if (screenOf(state, 1)) {
-      store.setState({ screen: state.screen + 1 });
+  if (!canSend(state, command)) return false;
+  if (state.demo) return state.demo.send(command);
+  const intent = intentOf(state, command)!;
+
+  const getMoving = (type: 'start' | 'resume'): void => {
+    // A lone player who starts with a direction has a hand on the keys already.
+    const isReady = type === 'start' && isDirection(command) && !hasTwoPlayers(state.game);
+    applyAction(store, { type }, { isSummoned: true, isLeadingIn: state.hasClock && !isReady });
+  };
+
+  switch (intent) {
+    case 'nextScreen':
+      state.update(nextScreen(state));
       return true;
-    }
+    case 'firstScreen':
+      applyAction(store, { type: 'restart' });
+      state.update(FIRST_SCREEN);
+      break;
+    case 'playAgain':
+      applyAction(store, { type: 'restart' });
+      getMoving('start');
+      break;
+    case 'start':
+    case 'resume':
+      getMoving(intent);
+      break;
+    case 'steer':
+      break;
+    default:
+      applyAction(store, { type: intent });
   }
-  if (command === 'no') store.setState({ screen: 0 });
-  for (const type of actions) dispatch({ type });
-  if (isDirection(command)) dispatch({ type: 'turn', direction: command });
+  if (isDirection(command)) applyAction(store, { type: 'turn', direction: command, player });
   return true;
 }

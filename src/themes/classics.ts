@@ -3,12 +3,22 @@ import terminalCss from './looks/terminal.css?inline';
 import bricksCss from './looks/bricks.css?inline';
 import glyphsCss from './looks/glyphs.css?inline';
 import arcadeCss from './looks/arcade.css?inline';
+import { circle } from '../engine/picture.js';
 import type { Theme } from './types.js';
+
+const DISC = circle(12, 12, 9.5);
+const DIAMOND = 'm12 1.5 10.5 10.5L12 22.5 1.5 12z';
+const STAR = 'm12 1 2.7 7.9 8.3.1-6.7 5 2.5 8-6.8-4.8L5.2 22l2.5-8L1 9l8.3-.1z';
+const RING = { d: circle(12, 12, 7), color: 'bonus', line: 4 };
+
+const discs = { food: [{ d: DISC, color: 'food' }], bonus: [{ d: STAR, color: 'bonus' }] };
 
 /** Blue squares outlined in black, on white in a thin frame. */
 export const desktopTheme: Theme = {
-  name: 'blocks desktop',
+  name: 'period desktop',
   css: desktopCss,
+  pictures: discs,
+  blocks: true,
   accent: '#1030e0',
   surface: '#fff',
   text: '#000',
@@ -24,14 +34,17 @@ export const desktopTheme: Theme = {
 
 /** Light characters on black. */
 export const terminalTheme: Theme = {
-  name: 'blocks ring terminal',
+  name: 'period ring terminal',
   css: terminalCss,
+  pictures: { food: [{ d: DIAMOND, color: 'food' }], bonus: [RING] },
+  blocks: true,
   accent: '#e6e6e6',
   surface: '#0c0c0c',
   text: '#ccc',
   board: '#0c0c0c',
   checker: '#0c0c0c',
   wall: '#8a8a8a',
+  body: '#c4c4c4',
   head: '#fff',
   food: '#f9f1a5',
   bonus: '#61d6d6',
@@ -41,14 +54,16 @@ export const terminalTheme: Theme = {
 
 /** A field ringed by bricks, in the 16-colour DOS palette. */
 export const bricksTheme: Theme = {
-  name: 'blocks ring bricks',
+  name: 'period ring bricks',
   css: bricksCss,
+  pictures: discs,
+  blocks: true,
   accent: '#ff5',
   surface: '#00a',
   text: '#fff',
   board: '#000',
   checker: '#000',
-  wall: '#a50',
+  wall: '#b85c00',
   body: '#5f5',
   head: '#ff5',
   food: '#f55',
@@ -60,14 +75,21 @@ export const bricksTheme: Theme = {
 
 /** Walls of ■, a head of ●, a body of ◇ and food of ★. */
 export const glyphsTheme: Theme = {
-  name: 'blocks ring glyphs',
+  name: 'period ring glyphs',
   css: glyphsCss,
+  pictures: {
+    head: [{ d: circle(12, 12, 11), color: 'currentColor' }],
+    food: [{ d: STAR, color: 'food' }],
+    bonus: [RING],
+  },
+  blocks: true,
   accent: '#f2f2f2',
   surface: '#000',
   text: '#f2f2f2',
   board: '#000',
   checker: '#000',
   wall: '#c0c0c0',
+  body: '#f2f2f2',
   food: '#ffe14d',
   bonus: '#61d6d6',
   font: 'NSimSun, ui-monospace, Menlo, monospace',
@@ -76,8 +98,10 @@ export const glyphsTheme: Theme = {
 
 /** A grey desktop dialog with bevelled buttons. */
 export const arcadeTheme: Theme = {
-  name: 'blocks arcade',
+  name: 'period arcade',
   css: arcadeCss,
+  pictures: discs,
+  blocks: true,
   accent: '#000080',
   surface: '#d4d0c8',
   text: '#000',

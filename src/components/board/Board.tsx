@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
-import { hasEnded } from '../../engine/reducer.js';
-import { BUTTONS, comesFrom, FIELDS } from '../../input/keyboard.js';
-import { isSteering } from '../../store/commands.js';
-import { part, type PartProps } from '../part.js';
-import { useView, type Style } from '../root/view.js';
-import { Snake } from '../snake/Snake.js';
-import { Items } from './Items.js';
-import { Overlay } from './Overlay.js';
+import type { MouseEvent, ReactNode } from 'react';
+import { hasEnded } from '../../engine/inspect.js';
+import { useGame, useSnakeGame } from '../../hooks/useGame.js';
+import { BUTTONS, comesFrom, FIELDS } from '../../input/dom.js';
+import { isSteering } from '../../store/selectors.js';
+import { Overlay } from '../overlay/Overlay.js';
+import type { PartProps } from '../part.js';
+import { useLook } from '../root/look.js';
+import { Field } from './Field.js';
+import { LeadIn } from './LeadIn.js';
 
 export interface BoardSlots {
   /** Drawn in place of the apple: an emoji, or an `<img>`. */
@@ -18,44 +19,44 @@ export interface BoardSlots {
 /** The props of `<Board>`. Other `div` props go to its outer element. */
 export interface BoardProps extends BoardSlots, PartProps {}
 
+/** Whether a click is on a button, or on the content of a host's overlay and not its bare ground. */
+function isForContent({ nativeEvent, target }: MouseEvent): boolean {
+  if (comesFrom(nativeEvent, `${BUTTONS},${FIELDS},label`)) return true;
+  if (!comesFrom(nativeEvent, '.rsk-cover') || comesFrom(nativeEvent, '.rsk-overlay')) return false;
+  const element = target as Element; // Cast: a click always lands on one.
+  const hasText = [...element.childNodes].some((node) => node.nodeValue?.trim());
+  const isSelecting = element.ownerDocument.getSelection()?.isCollapsed === false;
+  return hasText || isSelecting || !element.matches('.rsk-cover > *');
+}
+
 /** The playing field, as large as fits, with square cells. It is what takes focus. */
-export function Board({ food, overlay = <Overlay />, ...props }: BoardProps): ReactNode {
-  const { messages, scene, mayInline } = useView('<Board>');
-  const { width, height, edges } = scene.game.rules;
-  const style: Style = {
-    '--_columns': width,
-    '--_rows': height,
-    touchAction: isSteering(scene) ? 'none' : undefined,
+export function Board({ overlay = <Overlay />, ...props }: BoardProps): ReactNode {
+  const { store } = useGame('<Board>');
+  const { messages } = useLook();
+  const isSteered = useSnakeGame(isSteering);
+
+  const start = (event: MouseEvent<HTMLElement>): void => {
+    if (isForContent(event)) return;
+    event.currentTarget.focus({ preventScroll: true });
+    const { game, demo, send } = store.getState();
+    // A late tap that was meant to steer must not wipe the result.
+    if (demo || !hasEnded(game)) send('start');
   };
 
   return (
-    <div {...part('stage', props)}>
-      {/* Holds the board's place even where a policy blocks the server's style attributes. */}
-      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden />
-      <div>
-        {/* eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions, jsx-a11y/role-supports-aria-props -- the root handles its keys, and ARIA 1.3 allows a description on any role */}
-        <div
-          {...part('board')}
-          role="application"
-          aria-label={messages.board}
-          aria-description={messages.howToScore}
-          // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes focus
-          tabIndex={0}
-          data-edges={edges}
-          style={mayInline ? style : undefined}
-          onClick={({ nativeEvent, currentTarget }) => {
-            if (comesFrom(nativeEvent, `${BUTTONS},${FIELDS}`)) return;
-            currentTarget.focus();
-            const { game, bot, send } = scene;
-            // A late tap that was meant to steer must not wipe the result.
-            if (bot || !hasEnded(game)) send('start');
-          }}
-        >
-          <Snake />
-          {mayInline && <Items picture={food} />}
-          {mayInline && overlay}
-        </div>
-      </div>
-    </div>
+    <Field
+      {...props}
+      data-steered={isSteered || undefined}
+      board={{
+        role: 'application',
+        'aria-label': messages.board,
+        'aria-description': messages.howToScore,
+        tabIndex: 0,
+        onClick: start,
+      }}
+    >
+      <LeadIn />
+      <div className="rsk-cover">{overlay}</div>
+    </Field>
   );
 }

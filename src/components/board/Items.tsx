@@ -1,45 +1,52 @@
-import { useMemo, type ReactNode } from 'react';
-import { VECTORS } from '../../engine/geometry.js';
-import { foodCells } from '../../engine/inspect.js';
-import type { Cell } from '../../engine/types.js';
+import { memo, type ReactNode } from 'react';
+import type { Item } from '../../engine/types.js';
 import { part } from '../part.js';
-import { useView, type Style } from '../root/view.js';
+import type { Illustrator } from '../pictures/usePictures.js';
+import { useShown } from '../root/look.js';
+import { cellStyle } from './cellStyle.js';
+import { ItemView, Timer } from './ItemView.js';
 
-/** Something that stands in the board's grid. Its key makes it play its entrance in each new cell. */
-const item = (name: string, { x, y }: Cell, style?: Style, children?: ReactNode): ReactNode => (
-  <div
-    key={`${name} ${x} ${y}`}
-    {...part(name)}
-    style={{ gridArea: `${y + 1}/${x + 1}`, ...style }}
-  >
-    {children}
-  </div>
-);
+interface ItemsProps {
+  illustrate: Illustrator;
+}
 
-/** Everything on the board but the snake. */
-export function Items({ picture }: { picture: ReactNode }): ReactNode {
-  const { game } = useView().scene;
-  const { rules, bonus, bite, cause } = game;
-  const impact = VECTORS[game.direction];
-  const walls = useMemo(
-    () =>
-      rules.maze?.map((row, y) =>
-        Array.from(row.matchAll(/#+/g), ({ 0: run, index: x }) =>
-          item('wall', { x, y }, { gridColumnEnd: x + run.length + 1 }),
-        ),
-      ),
-    [rules],
-  );
-
+/** A change to one item renders and lays out only the shelf that holds it. */
+const Shelf = memo(function Shelf(props: ItemsProps & { items: readonly Item[] }): ReactNode {
   return (
-    <div {...part('items')} aria-hidden>
-      <div {...part('items')}>{walls}</div>
-      {foodCells(game).map((cell) => item('food', cell, {}, picture))}
-      {bonus && item('bonus', bonus.cell, { '--_left': bonus.ticksLeft / rules.bonus!.ticks })}
-      {bite && item('bite', bite)}
-      {cause &&
-        cause !== 'quit' &&
-        item('crash', game.head, { translate: `${impact.x * 70}% ${impact.y * 70}%` })}
+    props.items.length > 0 && (
+      <div className="rsk-layer">
+        {props.items.map((item) => (
+          <ItemView key={item.id} item={item} illustrate={props.illustrate} />
+        ))}
+      </div>
+    )
+  );
+});
+
+function Bonus({ illustrate }: ItemsProps): ReactNode {
+  const cell = useShown(({ game }) => game.bonus?.cell);
+  if (!cell) return null;
+  return (
+    <div className="rsk-layer">
+      <div {...part('bonus')} style={cellStyle(cell)}>
+        {illustrate({ kind: 'bonus', cell, index: 0 })}
+        <Timer
+          shareLeft={({ bonus, rules }) => (bonus?.ticksLeft ?? 0) / (rules.bonus?.ticks ?? 1)}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** The food, the bonus, and all that modes have put on the board. */
+export function Items({ illustrate }: ItemsProps): ReactNode {
+  const shelves = useShown(({ game }) => game.items.shelves);
+  return (
+    <div {...part('items')}>
+      {shelves.map((items, index) => (
+        <Shelf key={index} items={items} illustrate={illustrate} />
+      ))}
+      <Bonus illustrate={illustrate} />
     </div>
   );
 }

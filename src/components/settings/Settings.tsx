@@ -1,61 +1,85 @@
-import { useId, type ReactNode } from 'react';
-import type { Rules } from '../../engine/types.js';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { checkModes } from '../../engine/modeList.js';
+import type { Mode } from '../../engine/modes/types.js';
+import type { Optional, Rules } from '../../engine/types.js';
+import { useGame } from '../../hooks/useGame.js';
+import { useIsHydrated } from '../../hooks/useIsHydrated.js';
+import { listen, stopAll } from '../../input/dom.js';
 import { settingsEnglish } from '../../locales/en.js';
+import type { Choices } from '../../store/choices.js';
+import { isSteering } from '../../store/selectors.js';
+import { Button } from '../panels/Button.js';
 import { part, type PartProps } from '../part.js';
+import { useLook } from '../root/look.js';
 import { Styles } from '../root/Styles.js';
-import { useView } from '../root/view.js';
-import { isChosen, settingsIn } from './choices.js';
 import css from './Settings.css?inline';
+import { SettingsSheet } from './SettingsSheet.js';
+import { useChoices } from './useChoices.js';
 
 /** The props of `<Settings>`. Other `div` props go to its element. */
 export interface SettingsProps extends PartProps {
-  /** Gets the rules after each choice, to remember them for example. */
-  onRulesChange?: (rules: Partial<Rules>) => void;
+  /** Modes that the player may pick and mix. */
+  modes?: readonly Mode[] | null | false | undefined;
+  /** The choices are kept under this name, in the game's `storage`, and survive a reload. */
+  name?: string | undefined;
+  /** Gets the rules after each choice. */
+  onRulesChange?: ((rules: Optional<Rules>) => void) | undefined;
 }
 
-/** Lets the player choose mode, speed, board size and number of foods. A choice starts a new game. */
-export function Settings({ onRulesChange, ...props }: SettingsProps): ReactNode {
-  const view = useView('<Settings>');
-  const messages = { ...settingsEnglish, ...view.messages };
-  const {
-    game: { rules },
-    options,
-    configure,
-  } = view.scene;
-  const id = useId();
+const SLIDERS = 'M4 8h8m6 0h2M4 16h2m6 0h8M15 5.5v5m-6 3v5';
 
-  const choose = (chosen: Partial<Rules> | undefined): void => {
-    const next = { ...options.rules, ...chosen };
-    // A start laid out by hand need not fit the new board.
-    configure({ ...options, rules: next, position: undefined });
-    onRulesChange?.(next);
+/** A button among the `<Controls>` that opens a panel of choices. No choice ends a round unasked. */
+export function Settings({ modes, name, onRulesChange, ...props }: SettingsProps): ReactNode {
+  const { store, slot } = useGame('<Settings>');
+  const { messages } = useLook();
+  const offered = checkModes(modes || [], 'The modes of <Settings>');
+  const { choose, refusal } = useChoices(offered, name);
+  const [isOpen, setOpen] = useState(false);
+  const isHydrated = useIsHydrated();
+  const buttonRef = useRef<HTMLButtonElement>(null);
+
+  const close = (): void => {
+    buttonRef.current?.focus({ preventScroll: true });
+    setOpen(false);
   };
 
+  useEffect(() => {
+    if (!isOpen) return;
+    const root = buttonRef.current!.closest('.rsk-game')!;
+    if (isSteering(store.getState())) store.getState().dispatch({ type: 'pause' });
+    return stopAll([
+      store.subscribe((state) => isSteering(state) && setOpen(false)),
+      listen(root, 'keydown', (event) => {
+        if (event.key !== 'Escape') return;
+        // It closes this panel, and not a host's dialog too.
+        event.preventDefault();
+        event.stopPropagation();
+        close();
+      }),
+    ]);
+  }, [store, isOpen]);
+
+  const onChoose = (change: Partial<Choices>): void => {
+    const config = choose(change);
+    if (config) onRulesChange?.(config.options.rules ?? {});
+  };
+
+  const button = (
+    <Button
+      label={messages.settings ?? settingsEnglish.settings}
+      icon={SLIDERS}
+      aria-expanded={isOpen}
+      onClick={() => setOpen(!isOpen)}
+      ref={buttonRef}
+    />
+  );
+
   return (
-    <div role="group" aria-label={messages.settings} {...part('settings', props)}>
+    <div {...part('settings', props)} data-in-bar={!isHydrated || slot ? '' : undefined}>
       <Styles css={css} />
-      {settingsIn(messages).map(({ name, label, choices }) => {
-        const chosen = choices.findIndex((choice) => isChosen(rules, choice));
-        return (
-          <div key={name}>
-            <label htmlFor={id + name}>{label}</label>
-            <select
-              id={id + name}
-              value={chosen}
-              // A maze sets the board's size.
-              disabled={name === 'size' && rules.maze !== null}
-              onChange={({ target }) => choose(choices[Number(target.value)]?.rules)}
-            >
-              {chosen < 0 && <option value={chosen}>{messages.custom}</option>}
-              {choices.map((choice, index) => (
-                <option key={choice.label} value={index}>
-                  {choice.label}
-                </option>
-              ))}
-            </select>
-          </div>
-        );
-      })}
+      {slot ? createPortal(button, slot) : isHydrated && button}
+      {isOpen && <SettingsSheet {...{ offered, refusal, onChoose }} onClose={close} />}
     </div>
   );
 }

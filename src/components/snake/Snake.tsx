@@ -1,41 +1,106 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { snakeOf } from '../../engine/snake.js';
+import type { Player } from '../../engine/types.js';
 import { part } from '../part.js';
-import { useView } from '../root/view.js';
-import { pathCount } from './middle.js';
+import type { Illustrator } from '../pictures/usePictures.js';
+import { useLook, useShown } from '../root/look.js';
+import { BodyPictures } from './BodyPictures.js';
+import { Bulges } from './Bulges.js';
+import { Face, Neck, Tail } from './creature.js';
+import { animateFace } from './face.js';
 import { paintSnake } from './painter.js';
+import type { Trail } from './trail.js';
 
-/** In the order of `posesOf`. Each end has a twin for crossing an edge. */
-const PIECES = [
-  part('run'),
-  part('run'),
-  { className: 'rsk-tail' },
-  part('tail'),
-  { className: 'rsk-head' },
-  part('head'),
-];
+interface SnakeProps {
+  player: Player;
+  illustrate: Illustrator;
+}
 
-/** The elements that a snake on this board can need. The painter moves them, without React. */
-export function Snake(): ReactNode {
-  const { store, scene, glides, hasTimer } = useView();
-  const { width, height } = scene.game.rules;
+/** The host's or the theme's picture for an end. Only one that is a function follows the cell. */
+function EndPicture({
+  kind,
+  player,
+  illustrate,
+}: SnakeProps & { kind: 'head' | 'tail' }): ReactNode {
+  const { pictures, source } = useLook();
+  const follows = typeof pictures[kind] === 'function';
+  const latest = useShown(({ game }) => (follows ? snakeOf(game, player)?.[kind] : undefined));
+  return illustrate({ kind, cell: latest ?? source.getInitialState().game[kind], index: player });
+}
+
+/** The elements of one snake. The painter moves them, without React. */
+export function Snake({ player, illustrate }: SnakeProps): ReactNode {
+  const { source, smooth, theme, pictures } = useLook();
+  const isGiven = (kind: string): boolean => kind in pictures || kind in (theme.pictures ?? {});
+  const [hasHead, hasBody, hasTail] = [isGiven('head'), isGiven('body'), isGiven('tail')];
+  const isRound = !theme.blocks;
+  const mayJump = useShown(({ game }) => game.rules.edges === 'wrap' || game.modes.length > 0);
+  const [lying, setLying] = useState<{ trail: Trail; head: number; length: number }>();
   const layerRef = useRef<HTMLDivElement>(null);
-  useEffect(
-    () => paintSnake(store, layerRef.current!, glides, hasTimer),
-    [store, glides, hasTimer, width, height],
+
+  useEffect(() => {
+    const find = (name: string): HTMLElement[] => [
+      ...layerRef.current!.querySelectorAll<HTMLElement>(`.rsk-${name}`),
+    ];
+    const pieces = { body: find('trunk')[0] ?? null, heads: find('front'), tails: find('rear') };
+    const onMove = (trail: Trail, length: number): void =>
+      setLying({ trail, head: trail.head, length });
+    const manner = {
+      player,
+      smooth,
+      isRound,
+      tapers: isRound && !hasTail,
+      onMove: hasBody ? onMove : undefined,
+    };
+    const stops = [paintSnake(source, pieces, manner), animateFace(source, player, find('head'))];
+    return () => stops.forEach((stop) => stop());
+  }, [source, player, smooth, isRound, hasHead, hasBody, hasTail, mayJump]);
+
+  // Across an edge or a portal, an end is seen on both sides.
+  const copies = mayJump ? ['itself', 'twin'] : ['itself'];
+  const picture = (kind: 'head' | 'tail'): ReactNode => (
+    <EndPicture kind={kind} player={player} illustrate={illustrate} />
   );
 
   return (
-    <div {...part('snake')} aria-hidden ref={layerRef}>
-      <svg viewBox={`-.5 -.5 ${width} ${height}`}>
-        {Array.from({ length: pathCount(width * height) }, (_, index) => (
-          <path key={index} />
+    <div
+      {...part('snake')}
+      data-player={player}
+      data-blocks={theme.blocks || undefined}
+      data-smooth={smooth || undefined}
+      ref={layerRef}
+    >
+      {!hasBody && <div {...part('trunk')} />}
+      {hasBody && lying && (
+        <BodyPictures
+          trail={lying.trail}
+          from={lying.head - lying.length + (hasTail ? 2 : 1)}
+          to={lying.head}
+          illustrate={illustrate}
+        />
+      )}
+      {(hasTail || !hasBody) &&
+        copies.map((copy) => (
+          <div key={copy} className="rsk-moving rsk-rear">
+            <div {...part('tail')}>{hasTail ? picture('tail') : isRound && <Tail />}</div>
+          </div>
         ))}
-      </svg>
-      {PIECES.map((piece, index) => (
-        <i key={index}>
-          <b {...piece} />
-        </i>
+      {smooth && isRound && !hasBody && <Bulges player={player} />}
+      {copies.map((copy) => (
+        <div key={copy} className="rsk-moving rsk-front">
+          <div {...part('head')}>
+            {isRound && !hasBody && <NeckIfLong player={player} />}
+            <div {...part('face')}>
+              {hasHead ? picture('head') : <Face />}
+              {!hasHead && illustrate({ kind: 'hat', cell: { x: 0, y: 0 }, index: player })}
+            </div>
+          </div>
+        </div>
       ))}
     </div>
   );
+}
+
+function NeckIfLong({ player }: { player: Player }): ReactNode {
+  return useShown(({ game }) => snakeOf(game, player)?.length !== 1) && <Neck />;
 }

@@ -1,108 +1,169 @@
-import { shift } from '../../engine/geometry.js';
+import { sameCell } from '../../engine/geometry.js';
 import { tileAt } from '../../engine/grid.js';
-import { onwardFrom } from '../../engine/inspect.js';
-import { stopAll, windowOf } from '../../input/listen.js';
-import type { GameStore } from '../../store/types.js';
-import { drawMiddle } from './middle.js';
-import { outlineOf, posesOf } from './outline.js';
-import { extendTrail, linkAt, traceTrail } from './trail.js';
+import { nextCell } from '../../engine/items.js';
+import { snakeOf } from '../../engine/snake.js';
+import type { GameState, Player, Snake } from '../../engine/types.js';
+import { windowOf } from '../../input/dom.js';
+import { eventsBetween } from '../../store/selectors.js';
+import type { Shown, Source } from '../../store/types.js';
+import { allowsMotion } from '../board/motion.js';
+import { createBody } from './body.js';
+import { moverOf, type Timing } from './mover.js';
+import { headMotions, isCurved, tailMotions, type Plan } from './plan.js';
+import { extendTrail, linkAt, traceTrail, type Trail } from './trail.js';
 
-/** If the page stalls, the picture runs ahead by no more than this. */
-const MAX_CRUISE_CELLS = 12;
+/** A glide covers so many moves to come, so if the page stalls, the picture runs ahead no further. */
+const FORESIGHT = 2.5;
 /** The share of a tick by which a timer may be off before the glide is set to it again. */
 const TOLERANCE = 0.25;
+const STRAIGHT_SHARES = [0, 1];
+/** The last but one lets a twin vanish at the very end of its move. */
+const CURVED_SHARES = [0, 0.25, 0.5, 0.75, 0.99, 1];
+
+export interface Pieces {
+  /** Where the body is drawn, unless it is made of pictures. */
+  body: HTMLElement | null;
+  /** Each end, then its twin if the board needs one. */
+  heads: HTMLElement[];
+  tails: HTMLElement[];
+}
+
+export interface Manner {
+  player: Player;
+  smooth: boolean;
+  isRound: boolean;
+  tapers: boolean;
+  /** Hears where the snake lies, whenever that changes. */
+  onMove: ((trail: Trail, length: number) => void) | undefined;
+}
+
+/** Adds the moves that will come if the player does nothing more, as far as they are plain ones. */
+function foresee(trail: Trail, game: GameState, snake: Snake): void {
+  let way = snake.direction;
+  for (let moves = 0; moves < FORESIGHT; moves++) {
+    way = snake.turns[moves] ?? way;
+    const cell = nextCell(game, linkAt(trail, trail.end), way);
+    if (tileAt(game.grid, cell) !== 'free') return;
+    extendTrail(trail, cell, way);
+  }
+}
+
+function samplesOf(plan: Plan, lastMove: number): Timing['samples'] {
+  const samples: Timing['samples'] = [];
+  for (let move = 0; move <= lastMove; move++) {
+    const most = Math.min(1, FORESIGHT + 1 - move);
+    for (const share of isCurved(plan, move) ? CURVED_SHARES : STRAIGHT_SHARES) {
+      samples.push([move, share * most]);
+    }
+  }
+  return samples;
+}
 
 /**
- * Keeps the elements of `<Snake>` in step with the store: a plain move sets only transforms, and a
- * glide is one animation for a whole straight stretch. Returns what stops it.
+ * Keeps a snake's elements in step with the store. A step sets only transforms, and a glide is one
+ * animation of each piece for the move just made and the next few. Returns what stops it.
  */
-export function paintSnake(
-  store: GameStore,
-  layer: HTMLElement,
-  smooth: boolean,
-  hasTimer: boolean,
-): () => void {
-  const paths = [...layer.querySelectorAll('path')];
-  const pieces = [...layer.querySelectorAll('i')];
-  const view = windowOf(layer);
-  // False where nothing is to glide in any case. jsdom cannot animate.
-  const reducedMotion = smooth && 'animate' in layer && view.matchMedia('(prefers-reduced-motion)');
+export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner): () => void {
+  const { player, smooth, isRound, tapers, onMove } = manner;
+  const [anyPiece] = pieces.heads as [HTMLElement]; // Cast: there is always a head.
+  const [heads, tails] = [pieces.heads.map(moverOf), pieces.tails.map(moverOf)];
 
-  let { game } = store.getState();
-  let trail = traceTrail(game);
-  let drawn: string[] = [];
-  const transforms: string[] = [];
-  /** One for each piece, used again and again: cancelled ones slow the page until they are collected. */
-  const animations: Animation[] = [];
-  /** When the last move was due, and how many more the running animations cover. */
-  let beat = 0;
+  let { game } = source.getState();
+  let snake = snakeOf(game, player);
+  let trail: Trail;
+  let paintBody: ReturnType<typeof createBody> | null;
+  let hasGrown = false;
+  /** When the last move was due, while a glide runs. */
+  let beat: number | undefined;
+  /** Whole moves to come that the running glide covers. */
   let movesCovered = 0;
 
-  const draw = (glides = false, tailMoved = false): void => {
-    const outline = outlineOf(trail, game.length);
-    drawMiddle(paths, drawn, trail, outline);
+  const draw = (lying: Snake): void => {
+    const { hasClock, isLeadingIn } = source.getState();
+    trail.end = trail.head;
+    if (beat !== undefined && hasClock && !isLeadingIn && !lying.growth)
+      foresee(trail, game, lying);
+    const lastMove = trail.end - trail.head;
+    movesCovered = Math.min(lastMove, Math.floor(FORESIGHT));
 
-    const tailRun =
-      outline.lastBend < outline.firstBend ? MAX_CRUISE_CELLS : outline.firstBend - outline.pivot;
-    const most = glides && tailMoved && hasTimer ? Math.min(MAX_CRUISE_CELLS, tailRun) : 0;
-    movesCovered = 0;
-    while (
-      movesCovered < most &&
-      tileAt(game.grid, shift(game.head, game.direction, movesCovered + 1)) === 'free'
-    )
-      movesCovered++;
+    const plan = {
+      line: { trail, isRound },
+      board: game.rules,
+      length: lying.length,
+      hasGrown,
+      tapers,
+    };
+    const timing =
+      beat === undefined
+        ? undefined
+        : { samples: samplesOf(plan, lastMove), startTime: beat, tickMs: game.tickMs };
+    paintBody?.(plan, lastMove, timing);
+    headMotions(plan).forEach((motion, index) => heads[index]?.(motion, timing));
+    tailMotions(plan).forEach((motion, index) => tails[index]?.(motion, timing));
+  };
 
-    posesOf(trail, outline, game, Number(tailMoved)).forEach((pose, index) => {
-      const piece = pieces[index]!;
-      const transform = pose(0);
-      if (!glides || pose(-1) === transform) {
-        animations[index]?.cancel();
-        if (transform !== transforms[index]) piece.style.transform = transforms[index] = transform;
-        return;
-      }
-      // The last tick of it holds still, since near an animation's end Chromium wakes the page each frame.
-      const ticks = movesCovered + 2;
-      const end = pose(movesCovered);
-      const animation = (animations[index] ??= piece.animate(null));
-      animation.effect = new KeyframeEffect(
-        piece,
-        {
-          transform: [pose(-1), transform, end, end],
-          offset: [0, 1 / ticks, (ticks - 1) / ticks, 1],
-        },
-        { duration: ticks * game.tickMs, fill: 'both' },
-      );
-      animation.startTime = beat;
-    });
+  const standStill = (): void => {
+    beat = undefined;
+    if (snake) draw(snake);
+  };
+
+  const retrace = (lying: Snake): void => {
+    trail = traceTrail(game, lying);
+    hasGrown = false;
+    pieces.body?.replaceChildren();
+    paintBody = pieces.body && createBody(pieces.body, game.rules);
+    standStill();
+    onMove?.(trail, lying.length);
+  };
+
+  const advance = (now: Snake, before: Snake, tickMs: number): void => {
+    const wasForeseen = movesCovered > 0 && linkAt(trail, trail.head + 1).way === now.headWay;
+    hasGrown = now.length > before.length;
+    if (!wasForeseen) {
+      trail.end = trail.head;
+      extendTrail(trail, now.head, now.headWay);
+    }
+    trail.head++;
+    onMove?.(trail, now.length);
+    if (!smooth || game.status !== 'running' || !allowsMotion(anyPiece)) return standStill();
+
+    const time = windowOf(anyPiece).performance.now();
+    const due = (beat ?? -Infinity) + tickMs;
+    const isOnTime = Math.abs(time - due) < TOLERANCE * tickMs;
+    beat = isOnTime ? due : time;
+    const isAsPlanned =
+      wasForeseen && isOnTime && now.length === before.length && tickMs === game.tickMs;
+    if (isAsPlanned) movesCovered--;
+    else draw(now);
   };
 
   const follow = (): void => {
-    const before = game;
-    ({ game } = store.getState());
-    const { rules, head } = game;
-    const isSameRound = rules === before.rules;
+    const [lastGame, before] = [game, snake];
+    ({ game } = source.getState());
+    snake = snakeOf(game, player);
+    if (game === lastGame || !snake) return;
+    const isRelaid = eventsBetween(game, lastGame).some(
+      (event) => event.type === 'relay' && event.player === player,
+    );
+    if (!before || isRelaid || game.rules !== lastGame.rules) return retrace(snake);
 
-    if (isSameRound && head === before.head) {
-      // A waiting turn changes nothing yet. Anything else here means that the snake stands still.
-      if (game !== before && game.turns.length <= before.turns.length) draw();
-    } else if (isSameRound && game.steps === before.steps + 1) {
-      extendTrail(trail, head, onwardFrom(game, head));
-      if (!reducedMotion) return draw();
-      const now = view.performance.now();
-      const isOnTime = Math.abs(now - beat - before.tickMs) < TOLERANCE * before.tickMs;
-      beat = isOnTime ? beat + before.tickMs : now;
-      const tailMoved = game.length === before.length;
-      if (isOnTime && tailMoved && movesCovered && !linkAt(trail, trail.head).startsRun)
-        movesCovered--;
-      else draw(!reducedMotion.matches && game.status === 'running', tailMoved || game.length < 3);
-    } else {
-      trail = traceTrail(game);
-      drawn = [];
-      draw();
-    }
+    const isNextMove =
+      snake.steps === before.steps + 1 &&
+      sameCell(nextCell(game, before.head, snake.headWay), snake.head);
+    if (isNextMove) return advance(snake, before, lastGame.tickMs);
+    if (snake.head !== before.head || snake.length !== before.length) return retrace(snake);
+    if (game.status !== 'running' || game.ticks !== lastGame.ticks) return standStill();
+    // A waiting turn, or another speed, changes what is to come.
+    if (beat !== undefined && (snake.turns !== before.turns || game.tickMs !== lastGame.tickMs))
+      draw(snake);
   };
 
-  draw();
-  // Drawing without a glide also ends the animations.
-  return stopAll([draw, store.subscribe(follow)]);
+  if (snake) retrace(snake);
+  const unsubscribe = source.subscribe(follow);
+  return () => {
+    unsubscribe();
+    // This also ends the animations.
+    standStill();
+    pieces.body?.replaceChildren();
+  };
 }

@@ -1,56 +1,57 @@
-import { sameCell, shift } from '../../engine/geometry.js';
-import { onwardFrom, snakeCells } from '../../engine/inspect.js';
+import { DIRECTIONS, sameCell, shift } from '../../engine/geometry.js';
 import { MAX_SIDE } from '../../engine/limits.js';
-import type { Cell, Direction, GameState } from '../../engine/types.js';
+import { walkSnake } from '../../engine/snake.js';
+import type { Cell, Direction, GameState, Snake } from '../../engine/types.js';
 
 /** A cell of the snake, with the move that entered it. */
 export interface Link extends Cell {
-  direction: Direction;
-  /** If that move wrapped: the point past the far edge that it headed for. */
-  exit: Cell | null;
-  /** Whether that move began a new straight run. */
-  startsRun: boolean;
+  way: Direction;
+  /** That way in quarter turns, counted on from link to link so that a rotation is never the long way. */
+  quarters: number;
+  /** If the move wrapped or took a portal: how far it landed from the cell that it headed for. */
+  jump: Cell | null;
 }
 
 /**
  * The cells that the head has entered, numbered in order, so that any part of the snake can be read
- * without walking it. A ring has room for the longest snake and the cell that its tail just left.
+ * without walking it. Links past `head` are the moves that are foreseen.
  */
 export interface Trail {
   ring: Link[];
-  /** The head's number. */
   head: number;
+  /** The last link that is known or foreseen. */
+  end: number;
 }
 
-const RING_SIZE = MAX_SIDE ** 2 + 2;
+/** The longest snake, with room for the cells before and after it. */
+const RING_SIZE = MAX_SIDE * MAX_SIDE + 8;
 
 export const linkAt = ({ ring }: Trail, index: number): Link => ring[index % RING_SIZE]!;
 
-export function extendTrail(trail: Trail, cell: Cell, direction: Direction): void {
-  const last = linkAt(trail, trail.head);
-  const ahead = shift(last, direction, 1);
-  const wraps = !sameCell(ahead, cell);
-  trail.ring[++trail.head % RING_SIZE] = {
+/** Adds a link after `trail.end`. */
+export function extendTrail(trail: Trail, cell: Cell, way: Direction): void {
+  const last = linkAt(trail, trail.end);
+  const ahead = shift(last, way, 1);
+  const turn = ((DIRECTIONS.indexOf(way) - DIRECTIONS.indexOf(last.way) + 5) % 4) - 1;
+  trail.ring[++trail.end % RING_SIZE] = {
     x: cell.x,
     y: cell.y,
-    direction,
-    exit: wraps ? ahead : null,
-    startsRun: wraps || direction !== last.direction,
+    way,
+    quarters: last.quarters + turn,
+    jump: sameCell(ahead, cell) ? null : { x: cell.x - ahead.x, y: cell.y - ahead.y },
   };
 }
 
-export function traceTrail(game: GameState): Trail {
-  let direction = onwardFrom(game, game.tail);
-  const behindTail = {
-    ...shift(game.tail, direction, -1),
-    direction,
-    exit: null,
-    startsRun: false,
+/** The trail of a snake as it lies. Its tail is link 1. */
+export function traceTrail(game: GameState, snake: Snake): Trail {
+  const way = snake.tailWay;
+  const behind = {
+    ...shift(snake.tail, way, -1),
+    way,
+    quarters: DIRECTIONS.indexOf(way),
+    jump: null,
   };
-  const trail = { ring: [behindTail], head: 0 };
-  for (const cell of snakeCells(game).reverse()) {
-    extendTrail(trail, cell, direction);
-    direction = onwardFrom(game, cell);
-  }
+  const trail = { ring: [behind], head: snake.length, end: 0 };
+  walkSnake(game, snake, (cell, wayIn) => extendTrail(trail, cell, wayIn));
   return trail;
 }

@@ -3,6 +3,7 @@ import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import * as engine from '../../../dist/engine/index.js';
 import * as kit from '../../../dist/index.js';
+import * as modes from '../../../dist/modes/index.js';
 
 let root;
 
@@ -29,4 +30,4 @@ function show(
   });
 }
 
-Object.assign(window, { show, kit, engine, createElement, createPortal, hydrateRoot });
+Object.assign(window, { show, kit, engine, modes, createElement, createPortal, hydrateRoot });

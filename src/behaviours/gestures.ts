@@ -1,0 +1,79 @@
+import type { Direction, Player } from '../engine/types.js';
+import { directionOf } from '../input/directionOf.js';
+import { BUTTONS, comesFrom, FIELDS, listen } from '../input/dom.js';
+import { noteDevice } from '../input/press.js';
+import { hasTwoPlayers, isResultGuarded, isSteering } from '../store/selectors.js';
+import type { Behaviour } from './types.js';
+
+const SWIPE_PIXELS = 18;
+
+/** What a host's drawer or carousel listens to, besides pointer events. */
+const OTHER_STARTS = ['touchstart', 'mousedown'] as const;
+
+/** One pointer that went down to steer. */
+interface Gesture {
+  /** Where it last turned. A thumb on the pad has none, as it does not swipe. */
+  anchor: PointerEvent | undefined;
+  lastTurn?: Direction;
+  player: Player;
+}
+
+/** Turns as soon as a finger has moved far enough, and again without lifting. The host sees none of it. */
+export const steerByGestures: Behaviour = ({ store, root }) => {
+  const gestures = new Map<number, Gesture>();
+
+  const isOurs = (event: Event): boolean => {
+    const state = store.getState();
+    if (!isSteering(state) && !isResultGuarded(state)) return false;
+    if (comesFrom(event, '.rsk-pad')) return true;
+    const area = hasTwoPlayers(state.game) ? '.rsk-game' : '.rsk-stage';
+    return comesFrom(event, area) && !comesFrom(event, `${BUTTONS},${FIELDS},label`);
+  };
+
+  const playerAt = ({ clientX }: PointerEvent): Player => {
+    const { left, width } = (root.querySelector('.rsk-stage') ?? root).getBoundingClientRect();
+    return hasTwoPlayers(store.getState().game) && clientX < left + width / 2 ? 1 : 0;
+  };
+
+  const begin = (event: PointerEvent): void => {
+    if (event.pointerType === 'touch') noteDevice(store, 'touch');
+    if (!isOurs(event)) return;
+    event.stopPropagation();
+    const anchor = comesFrom(event, '.rsk-pad') ? undefined : event;
+    gestures.set(event.pointerId, { anchor, player: playerAt(event) });
+  };
+
+  const follow = (event: PointerEvent): void => {
+    const gesture = gestures.get(event.pointerId);
+    if (!gesture) return;
+    event.stopPropagation();
+    const { anchor = event, lastTurn, player } = gesture;
+    const [x, y] = [event.clientX - anchor.clientX, event.clientY - anchor.clientY];
+    const turn = directionOf(x, y, SWIPE_PIXELS);
+    if (!turn) return;
+    if (turn !== lastTurn && isSteering(store.getState())) store.getState().send(turn, player);
+    gestures.set(event.pointerId, { anchor: event, lastTurn: turn, player });
+  };
+
+  const end = (event: PointerEvent): void => {
+    if (gestures.delete(event.pointerId)) event.stopPropagation();
+  };
+
+  const holdPageStill = (event: TouchEvent): void => {
+    if (!gestures.size) return;
+    event.stopPropagation();
+    if (event.cancelable) event.preventDefault();
+  };
+
+  return [
+    listen(root, 'pointerdown', begin),
+    listen(root, 'pointermove', follow),
+    // On the document, since a mouse can be let go anywhere.
+    listen(root.ownerDocument, 'pointerup', end, { capture: true }),
+    listen(root.ownerDocument, 'pointercancel', end, { capture: true }),
+    listen(root, 'touchmove', holdPageStill, { passive: false }),
+    ...OTHER_STARTS.map((type) =>
+      listen(root, type, (event) => isOurs(event) && event.stopPropagation(), { passive: true }),
+    ),
+  ];
+};

@@ -1,0 +1,94 @@
+import { DIRECTIONS, distanceBetween, offsetBetween, shift } from '../../engine/geometry.js';
+import { isSafeFood } from '../../engine/inspect.js';
+import { itemAt } from '../../engine/items.js';
+import { snakeOf } from '../../engine/snake.js';
+import type { Cell, Direction, GameState, Player, Snake } from '../../engine/types.js';
+import type { Shown, Source } from '../../store/types.js';
+
+/** The mouth opens for food that is at most so many cells straight ahead. */
+const BITING_DISTANCE = 2;
+
+export const hasCrashed = (game: GameState, { player, cause }: Snake): boolean =>
+  cause !== null && game.events.some((event) => event.type === 'crash' && event.player === player);
+
+function nearestFood(game: GameState, head: Cell): Cell | undefined {
+  let nearest = game.bonus?.cell;
+  let least = nearest ? distanceBetween(game.rules, head, nearest) : Infinity;
+  for (const shelf of game.items.shelves) {
+    for (const { cell, effect } of shelf) {
+      const distance = effect === 'wanted' ? distanceBetween(game.rules, head, cell) : Infinity;
+      if (distance < least) [nearest, least] = [cell, distance];
+    }
+  }
+  return nearest;
+}
+
+function isAboutToEat(game: GameState, { head, direction, player }: Snake): boolean {
+  // The drawn head reaches a meal one move after the state has.
+  if (game.events.some((event) => event.type === 'eat' && event.player === player)) return true;
+  for (let cells = 1; cells <= BITING_DISTANCE; cells++) {
+    const item = itemAt(game, shift(head, direction, cells));
+    if (item && isSafeFood(item)) return true;
+  }
+  return false;
+}
+
+function moodOf(game: GameState, snake: Snake): string {
+  if (hasCrashed(game, snake)) return 'dazed';
+  if (game.status === 'won' || game.winner === snake.player) return 'happy';
+  return game.status !== 'over' && isAboutToEat(game, snake) ? 'hungry' : 'calm';
+}
+
+/** Degrees to the right, from −90 to 180. */
+const angleBetween = (from: Direction, to: Direction): number =>
+  (((DIRECTIONS.indexOf(to) - DIRECTIONS.indexOf(from) + 5) % 4) - 1) * 90;
+
+/** In eighths of a turn from straight ahead: the way of a waiting turn, or else that of the food. */
+function gazeOf(game: GameState, snake: Snake, food: Cell | undefined): number {
+  const turn = snake.turns[0];
+  if (turn) return angleBetween(snake.direction, turn) / 45;
+  if (!food) return 0;
+  const { x, y } = offsetBetween(game.rules, snake.head, food);
+  const eighths =
+    Math.round((Math.atan2(y, x) * 4) / Math.PI) - 2 * DIRECTIONS.indexOf(snake.direction);
+  // Straight to the side is kept for a turn, so that the eyes visibly answer each key.
+  const around = (eighths + 16) % 8;
+  return { 2: 1, 6: 7 }[around] ?? around;
+}
+
+/** Keeps the faces in step with the store, and writes only what has changed. Returns what stops it. */
+export function animateFace(
+  source: Source<Shown>,
+  player: Player,
+  heads: HTMLElement[],
+): () => void {
+  const pupils = heads.flatMap((head) => [...head.querySelectorAll<SVGElement>('.rsk-pupils')]);
+  const written: Record<string, string> = {};
+  const write = (name: string, value: string, apply: (value: string) => void): void => {
+    if (written[name] !== value) apply((written[name] = value));
+  };
+  const mark = (name: string, value: string): void =>
+    write(name, value, () => heads.forEach((head) => head.setAttribute(`data-${name}`, value)));
+
+  let items: GameState['items'] | undefined;
+  let food: Cell | undefined;
+  const follow = (): void => {
+    const { game } = source.getState();
+    const snake = snakeOf(game, player);
+    if (!snake) return;
+    if (game.items !== items) [items, food] = [game.items, nearestFood(game, snake.head)];
+
+    mark('mood', moodOf(game, snake));
+    // After a crash, and at a start laid out by hand, the face can be turned on its neck.
+    mark('turn', String(angleBetween(snake.headWay, snake.direction)));
+    if (!pupils.length) mark('way', snake.direction);
+    const angle = (gazeOf(game, snake, food) * Math.PI) / 4;
+    const [x, y] = [Math.cos(angle), Math.sin(angle)].map((share) => Math.round(share * 8));
+    write('gaze', `translate(${x}%,${y}%)`, (gaze) =>
+      pupils.forEach(({ style }) => (style.transform = gaze)),
+    );
+  };
+
+  follow();
+  return source.subscribe(follow);
+}

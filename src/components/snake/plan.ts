@@ -1,0 +1,146 @@
+// Where each moving piece of the snake is at each moment. Time is in moves: 0 is the state as it is.
+import { DIRECTIONS } from '../../engine/geometry.js';
+import type { Cell } from '../../engine/types.js';
+import {
+  bendAt,
+  exitOf,
+  pivotOf,
+  pointIn,
+  runsOn,
+  stretchAt,
+  type Line,
+  type Point,
+  type Stretch,
+} from './line.js';
+import { linkAt } from './trail.js';
+
+/** Pieces overlap by this much of a cell, so that no seam shows between them. */
+export const OVERLAP = 0.04;
+
+export interface Plan {
+  line: Line;
+  board: { width: number; height: number };
+  length: number;
+  /** Whether the tail stood still in the move just made. */
+  hasGrown: boolean;
+  /** Whether the tail may lengthen into a taper where it lies straight. */
+  tapers: boolean;
+}
+
+/** A CSS transform, for a `share` of the way through the move that ends at the time `move`. */
+export type Motion = (move: number, share: number) => string;
+
+const place = ({ board }: Plan, { x, y, quarters }: Point, scale = '1,1'): string =>
+  `translate(${(100 * (x + 0.5)) / board.width}%,${(100 * (y + 0.5)) / board.height}%) rotate(${quarters * 90}deg) scale(${scale})`;
+
+const moved = (point: Point, by: Cell | null, sign: number): Point =>
+  by ? { ...point, x: point.x + sign * by.x, y: point.y + sign * by.y } : point;
+
+const clamp = (share: number): number => Math.min(1, Math.max(0, share));
+
+/** The link that the neck crosses in a move. The head's picture lies ahead of the neck. */
+const neckLink = ({ line }: Plan, move: number): number => line.trail.head + move - 1;
+
+/** The link that the tail lies on after a move. Its picture lies behind the point where it joins. */
+function tailLink({ line, length, hasGrown }: Plan, move: number): number {
+  return line.trail.head - length + 1 + (hasGrown ? Math.max(0, move) : move);
+}
+
+/** The cells of body that the taper takes up beyond the tail's own. */
+function taperAfter(plan: Plan, move: number): number {
+  const length = plan.length - Number(plan.hasGrown && move < 0);
+  const hasRoom = plan.tapers && length > 2 && runsOn(plan.line, tailLink(plan, move));
+  return hasRoom ? Math.min(1, (length - 2) / 2) : 0;
+}
+
+const between = (valueAfter: (move: number) => number, move: number, share: number): number =>
+  valueAfter(move - 1) * (1 - share) + valueAfter(move) * share;
+
+/** Where along the line the tail joins the body. */
+const tailJoint = (plan: Plan, move: number, share: number): number =>
+  between((after) => tailLink(plan, after) + 1 + taperAfter(plan, after), move, share);
+
+/** The head, and its twin, which leaves by one edge or portal while the head comes in by the other. */
+export function headMotions(plan: Plan): Motion[] {
+  const { line } = plan;
+  const jumpIn = (move: number): Cell | null => exitOf(line, neckLink(plan, move)).jump;
+  const neck = (move: number, share: number): Point => pointIn(line, neckLink(plan, move), share);
+  return [
+    (move, share) => place(plan, moved(neck(move, share), jumpIn(move), 1)),
+    (move, share) => place(plan, neck(move, share), jumpIn(move) && share < 1 ? '1,1' : '0,0'),
+  ];
+}
+
+/** The tail, and its twin. */
+export function tailMotions(plan: Plan): Motion[] {
+  const { line, length, hasGrown } = plan;
+  const tail =
+    (isTwin: boolean): Motion =>
+    (move, share) => {
+      const index = tailLink(plan, move);
+      const link = linkAt(line.trail, index);
+      const through = tailJoint(plan, move, share) - index;
+      const point = pointIn(line, index, through);
+      const jumps = link.jump !== null && share < 1 && !(hasGrown && move === 0);
+      const stretch = 1 + between((after) => taperAfter(plan, after), move, share);
+      const scale = length > 1 && (jumps || !isTwin) ? `${stretch},1` : '0,0';
+      return place(plan, isTwin ? moved(point, link.jump, -1) : point, scale);
+    };
+  return [tail(false), tail(true)];
+}
+
+/** Whether the head or the tail goes round a bend or across a jump in this move. */
+export const isCurved = (plan: Plan, move: number): boolean =>
+  bendAt(plan.line, neckLink(plan, move)) !== 0 ||
+  bendAt(plan.line, tailLink(plan, move)) !== 0 ||
+  exitOf(plan.line, neckLink(plan, move)).jump !== null ||
+  linkAt(plan.line.trail, tailLink(plan, move)).jump !== null;
+
+/** Blocks keep the tail's cell filled, since the tail does not cover a sharp corner on its way in. */
+const bodyStart = (plan: Plan, move: number, share: number): number =>
+  tailJoint(plan, move, share) - Number(!plan.line.isRound);
+
+/** A straight stretch is a bar as long as the board, scaled to what lies between tail and neck. */
+export const runMotion =
+  (plan: Plan, { from, to }: Stretch): Motion =>
+  (move, share) => {
+    const start = Math.min(to, Math.max(from, bodyStart(plan, move, share)));
+    const cells = Math.max(0, Math.min(to, neckLink(plan, move) + share) - start);
+    const overlap = cells && plan.line.isRound ? OVERLAP : 0;
+    const scale = (cells + 2 * overlap) / Math.max(plan.board.width, plan.board.height);
+    return place(plan, pointIn(plan.line, from, start - from - overlap), `${scale},1`);
+  };
+
+/** A bend is a quarter ring behind a window on its cell. This is where the window stands. */
+export function windowTransform(plan: Plan, { from }: Stretch): string {
+  const quarters = DIRECTIONS.indexOf(exitOf(plan.line, from).way) + 2;
+  return place(plan, { ...pivotOf(plan.line, from), quarters }, `1,${bendAt(plan.line, from)}`);
+}
+
+/** The ring turns into its window behind the neck, and out of it ahead of the tail. */
+export const ringMotion =
+  (plan: Plan, { from }: Stretch): Motion =>
+  (move, share) => {
+    const entered = clamp(neckLink(plan, move) + share - from);
+    const left = clamp(tailJoint(plan, move, share) - from);
+    return `rotate(${(entered - 1 + left) * 90}deg)`;
+  };
+
+/** The stretches that an end moves through up to `lastMove`, and the middle, which stands still. */
+export function partBody(plan: Plan, lastMove: number): { live: Stretch[]; middle: Stretch } {
+  const { line, length } = plan;
+  const first = tailLink(plan, 0) - Number(!line.isRound);
+  const last = neckLink(plan, lastMove);
+  const live: Stretch[] = [];
+  const middle = { from: first, to: last + 1 };
+  if (length < (line.isRound ? 3 : 2)) return { live, middle: { from: first, to: first } };
+  while (middle.from < middle.to && middle.from < tailJoint(plan, lastMove, 1)) {
+    live.push(stretchAt(line, middle.from, middle.from, last));
+    middle.from = live.at(-1)!.to;
+  }
+  while (middle.from < middle.to && middle.to > neckLink(plan, 0)) {
+    live.push(stretchAt(line, middle.to - 1, middle.from, middle.to - 1));
+    middle.to = live.at(-1)!.from;
+  }
+  return { live, middle };
+}
