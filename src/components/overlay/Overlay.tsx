@@ -8,6 +8,7 @@ import { Instructions } from '../panels/Instructions.js';
 import { SteeringHint } from '../panels/SteeringHint.js';
 import { part, type PartProps } from '../part.js';
 import { useLook } from '../root/look.js';
+import { Confetti } from './Confetti.js';
 import { ResultCard } from './ResultCard.js';
 import { useClearPlace } from './useClearPlace.js';
 
@@ -35,7 +36,7 @@ export function Overlay(props: PartProps): ReactNode {
   return (
     <div data-scene={scene} {...part('overlay', props)}>
       <div {...part('card')} ref={cardRef}>
-        {scene === 'celebration' && <div {...part('confetti')} />}
+        {scene === 'celebration' && <Confetti />}
         {scene === 'over' || scene === 'celebration' ? (
           state && <ResultCard state={state} />
         ) : (

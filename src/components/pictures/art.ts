@@ -4,7 +4,10 @@ import { circle, type Shape } from '../../engine/picture.js';
 const shine = (d: string): Shape => ({ d, color: '#fff', line: 1.7, opacity: 0.6 });
 const shade = (d: string): Shape => ({ d, color: '#000', opacity: 0.16 });
 
-export const STAR = 'm12 2.5 2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1 1.2-6.5-4.8-4.6 6.6-.9z';
+/** It only adorns a figure, so it can be brighter than anything on the board may be. */
+const TROPHY = '#f2a900';
+
+const STAR = 'm12 2.5 2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1 1.2-6.5-4.8-4.6 6.6-.9z';
 
 export const ART: Record<string, readonly Shape[]> = {
   food: [
@@ -26,10 +29,10 @@ export const ART: Record<string, readonly Shape[]> = {
     shine('m9.5 10.5 2.3-4.3'),
   ],
   best: [
-    { d: 'M6.5 5.5H3q0 6 5 6.5m9.5-6.5H21q0 6-5 6.5M12 15v5', color: 'gold', line: 2 },
+    { d: 'M6.5 5.5H3q0 6 5 6.5m9.5-6.5H21q0 6-5 6.5M12 15v5', color: TROPHY, line: 2 },
     {
       d: 'M6 2.5h12V9a6 6.5 0 0 1-12 0zM7 22v-1.5q0-1.5 1.5-1.5h7q1.5 0 1.5 1.5V22z',
-      color: 'gold',
+      color: TROPHY,
     },
     shine('M9 5.5V9'),
   ],

@@ -1,95 +1,59 @@
-// The elements of the body between tail and neck. They are made as they are needed, and used again.
-import { bendAt, pathOf, type Stretch } from './line.js';
-import { moverOf, type Timing } from './mover.js';
-import { OVERLAP, partBody, ringMotion, runMotion, windowTransform, type Plan } from './plan.js';
-import { SKIN } from './skin.js';
+import { addCanvas, addDiv, addSkin } from './elements.js';
+import { bendAt } from './line.js';
+import { createMiddle } from './middle.js';
+import { HIDDEN, moverOf, type Mover, type Timing } from './mover.js';
+import {
+  bendMotions,
+  OVERLAP,
+  partBody,
+  runMotions,
+  type Plan,
+  type WindowMotions,
+} from './plan.js';
 
-/** The middle is cut into paths of this many cells, so that a turn redraws only a short one. */
-const CELLS_PER_PATH = 128;
-const SVG = 'http://www.w3.org/2000/svg';
 const QUARTER_RING = `M.5 ${-OVERLAP}V0A.5 .5 0 0 1 0 .5H${-OVERLAP}`;
 
-type Painter<Args extends unknown[]> = (...args: Args) => void;
+export type BodyPainter = (plan: Plan, lastMove: number, timing: Timing | undefined) => void;
 
-export function createBody(
-  layer: HTMLElement,
+/** Returns what shows so many windows on pieces of this path. They are made as needed, and used again. */
+function createWindows(
+  layer: Element,
   board: Plan['board'],
-): Painter<[Plan, number, Timing?]> {
-  const page = layer.ownerDocument;
-
-  const add = <E extends Element>(parent: Element, child: E, name: string): E => {
-    child.setAttribute('class', `rsk-${name}`);
-    return parent.appendChild(child);
-  };
-  const addCanvas = (parent: Element, name: string, origin: number): SVGSVGElement => {
-    const svg = add(parent, page.createElementNS(SVG, 'svg'), name);
-    svg.setAttribute('viewBox', `${origin} ${origin} ${board.width} ${board.height}`);
-    return svg;
-  };
-  /** Returns what sets the path of all the strokes. */
-  const addSkin = (svg: Element): Painter<[string]> => {
-    const paths = SKIN.map(({ name, width }) => {
-      const path = add(svg, page.createElementNS(SVG, 'path'), `skin rsk-${name}`);
-      path.setAttribute('stroke-width', String(width));
-      return path;
+  path: string,
+): (motions: WindowMotions[], timing: Timing | undefined) => void {
+  const windows: { moveWindow: Mover; movePiece: Mover }[] = [];
+  return (motions, timing) => {
+    while (windows.length < motions.length) {
+      const window = addDiv(layer, 'rsk-moving');
+      const piece = addDiv(addDiv(window, 'rsk-window'), 'rsk-moving rsk-piece');
+      addSkin(addCanvas(piece, board, 0), path);
+      windows.push({ moveWindow: moverOf(window), movePiece: moverOf(piece) });
+    }
+    windows.forEach(({ moveWindow, movePiece }, index) => {
+      moveWindow(motions[index]?.window ?? HIDDEN, timing);
+      movePiece(motions[index]?.piece ?? HIDDEN, timing);
     });
-    return (data) => paths.forEach((path) => path.setAttribute('d', data));
   };
-  const addMoving = (parent: Element, data: string): HTMLElement => {
-    const moving = add(parent, page.createElement('div'), 'moving');
-    addSkin(addCanvas(moving, 'canvas', 0))(data);
-    return moving;
-  };
+}
 
-  const newRun = (): Painter<[Plan, Stretch | undefined, Timing?]> => {
-    const move = moverOf(addMoving(layer, `M0 0H${Math.max(board.width, board.height)}`));
-    return (plan, run, timing) =>
-      run ? move(runMotion(plan, run), timing) : move(() => 'scale(0)');
-  };
-  const newBend = (): ReturnType<typeof newRun> => {
-    const window = add(layer, page.createElement('div'), 'moving rsk-window');
-    const [moveWindow, moveRing] = [moverOf(window), moverOf(addMoving(window, QUARTER_RING))];
-    return (plan, bend, timing) => {
-      moveWindow(() => (bend ? windowTransform(plan, bend) : 'scale(0)'));
-      moveRing(bend ? ringMotion(plan, bend) : () => 'none', bend && timing);
-    };
-  };
+/** Returns what draws the body between tail and neck. */
+export function createBody(layer: Element, board: Plan['board']): BodyPainter {
+  const drawMiddle = createMiddle(layer, board);
+  const showRuns = createWindows(layer, board, `M0 .5H${-1 - Math.max(board.width, board.height)}`);
+  const showBends = createWindows(layer, board, QUARTER_RING);
 
-  const middleCanvas = addCanvas(layer, 'canvas', -0.5);
-  const sections = new Map<number, { links: string; group: Element; draw: Painter<[string]> }>();
-  const drawMiddle = ({ line }: Plan, middle: Stretch): void => {
-    const first = Math.floor(middle.from / CELLS_PER_PATH);
-    const last = middle.from < middle.to ? Math.floor((middle.to - 1) / CELLS_PER_PATH) : -1;
-    for (const [number, { group }] of sections) {
-      if (number < first || number > last) [group.remove(), sections.delete(number)];
-    }
-    for (let number = first; number <= last; number++) {
-      const from = Math.max(middle.from, number * CELLS_PER_PATH);
-      const to = Math.min(middle.to, (number + 1) * CELLS_PER_PATH);
-      let section = sections.get(number);
-      if (!section) {
-        const group = add(middleCanvas, page.createElementNS(SVG, 'g'), 'section');
-        sections.set(number, (section = { links: '', group, draw: addSkin(group) }));
-      }
-      if (section.links === `${from} ${to}`) continue;
-      section.links = `${from} ${to}`;
-      section.draw(pathOf(line, { from, to }, line.isRound ? OVERLAP : 0));
-    }
-  };
-
-  const pools = [newRun, newBend].map((make) => ({
-    make,
-    pieces: [] as ReturnType<typeof make>[],
-  }));
   return (plan, lastMove, timing) => {
     const { live, middle } = partBody(plan, lastMove);
-    drawMiddle(plan, middle);
-    for (const { make, pieces } of pools) {
-      const stretches = live.filter(
-        ({ from }) => (bendAt(plan.line, from) ? newBend : newRun) === make,
-      );
-      while (pieces.length < stretches.length) pieces.push(make());
-      pieces.forEach((paint, index) => paint(plan, stretches[index], timing));
-    }
+    const bends = live.filter(({ from }) => bendAt(plan.line, from));
+    const runs = live.filter((stretch) => !bends.includes(stretch));
+    drawMiddle(plan.line, middle);
+    showRuns(
+      runs.map((run) => runMotions(plan, run)),
+      timing,
+    );
+    showBends(
+      bends.map((bend) => bendMotions(plan, bend)),
+      timing,
+    );
   };
 }

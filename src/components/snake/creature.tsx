@@ -6,6 +6,8 @@ import { SKIN } from './skin.js';
 
 const INK = '#16181d';
 const MOUTH = '#6b1020';
+/** Where an end joins the body, each stroke covers the edge of the darker one beneath it. */
+const LIP = 0.6;
 
 /** One shape for each stroke of the skin, so that an end is shaded like the body that it joins. */
 const skinned = (outline: (half: number, layer: number) => string, layers = SKIN.length): Shape[] =>
@@ -16,13 +18,15 @@ const skinned = (outline: (half: number, layer: number) => string, layers = SKIN
 
 const eyes = (draw: (y: number) => string): string => draw(6.3) + draw(17.7);
 
-const NECK = skinned((half) => `M-1 ${12 - half}H12v${2 * half}H-1z`);
+const NECK = skinned(
+  (half, layer) => `M${-1 - layer * LIP} ${12 - half}H12v${2 * half}H${-1 - layer * LIP}z`,
+);
 
 const TAIL = skinned((half, layer) => {
   const tip = layer * 2.2 - 1;
   const [top, bottom] = [12 - half, 12 + half];
   const nub = half * 0.22;
-  return `M25 ${top}H24C15 ${top} ${tip + 7} ${12 - half * 0.5} ${tip + 1} ${12 - nub}q-2 ${nub} 0 ${2 * nub}C${tip + 7} ${12 + half * 0.5} 15 ${bottom} 24 ${bottom}h1z`;
+  return `M${25 + layer * LIP} ${top}H24C15 ${top} ${tip + 7} ${12 - half * 0.5} ${tip + 1} ${12 - nub}q-2 ${nub} 0 ${2 * nub}C${tip + 7} ${12 + half * 0.5} 15 ${bottom} 24 ${bottom}h${1 + layer * LIP}z`;
 });
 
 const SKULL: Shape[] = [
@@ -45,7 +49,7 @@ const PUPILS: Shape[] = [
   { d: eyes((y) => circle(10.9, y - 0.9, 0.9)), color: '#fff' },
 ];
 const LIDS: Shape[] = [
-  { d: eyes((y) => circle(10, y, 5.3)), color: 'var(--_side)' },
+  { d: eyes((y) => circle(10, y, 5.3)), color: 'var(--_ribs)' },
   { d: eyes((y) => `M9 ${y - 3.4}q3.5 3.4 0 6.8`), color: INK, line: 1.4 },
 ];
 const CROSSES: Shape[] = [

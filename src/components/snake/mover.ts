@@ -10,6 +10,10 @@ export interface Timing {
 /** Moves an element as `motion` says; without a timing, puts it where it is now. */
 export type Mover = (motion: Motion, timing?: Timing) => void;
 
+export const HIDDEN: Motion = () => 'scale(0,0)';
+
+const isHidden = (transform: string): boolean => transform.includes('scale(0,0)');
+
 /** Holding still for the last of it spares the page, which Chromium wakes near an animation's end. */
 const HOLD_MOVES = 1;
 
@@ -28,13 +32,9 @@ export function moverOf(element: HTMLElement | SVGElement): Mover {
   };
 
   return (motion, timing) => {
-    const transforms = timing?.samples.map((sample) => motion(...sample)) ?? [];
-    const isHidden = (transform: string): boolean => transform.includes('scale(0,');
-    if (transforms.length && transforms.every(isHidden)) return stand('scale(0)');
-    if (!timing || transforms.every((transform) => transform === transforms[0])) {
-      const transform = motion(0, 1);
-      return stand(isHidden(transform) ? 'scale(0)' : transform);
-    }
+    const transforms = timing?.samples.map((sample) => motion(...sample)) ?? [motion(0, 1)];
+    if (transforms.every(isHidden)) return stand(HIDDEN(0, 1));
+    if (!timing || transforms.every((other) => other === transforms[0])) return stand(motion(0, 1));
 
     const times = timing.samples.map(([move, share]) => move + share);
     const moves = times.at(-1)! + HOLD_MOVES;

@@ -7,7 +7,7 @@ import { windowOf } from '../../input/dom.js';
 import { eventsBetween } from '../../store/selectors.js';
 import type { Shown, Source } from '../../store/types.js';
 import { allowsMotion } from '../board/motion.js';
-import { createBody } from './body.js';
+import { createBody, type BodyPainter } from './body.js';
 import { moverOf, type Timing } from './mover.js';
 import { headMotions, isCurved, tailMotions, type Plan } from './plan.js';
 import { extendTrail, linkAt, traceTrail, type Trail } from './trail.js';
@@ -71,7 +71,7 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
   let { game } = source.getState();
   let snake = snakeOf(game, player);
   let trail: Trail;
-  let paintBody: ReturnType<typeof createBody> | null;
+  let paintBody: BodyPainter | null;
   let hasGrown = false;
   /** When the last move was due, while a glide runs. */
   let beat: number | undefined;

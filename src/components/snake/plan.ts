@@ -1,5 +1,4 @@
 // Where each moving piece of the snake is at each moment. Time is in moves: 0 is the state as it is.
-import { DIRECTIONS } from '../../engine/geometry.js';
 import type { Cell } from '../../engine/types.js';
 import {
   bendAt,
@@ -100,31 +99,48 @@ export const isCurved = (plan: Plan, move: number): boolean =>
 const bodyStart = (plan: Plan, move: number, share: number): number =>
   tailJoint(plan, move, share) - Number(!plan.line.isRound);
 
-/** A straight stretch is a bar as long as the board, scaled to what lies between tail and neck. */
-export const runMotion =
-  (plan: Plan, { from, to }: Stretch): Motion =>
-  (move, share) => {
-    const start = Math.min(to, Math.max(from, bodyStart(plan, move, share)));
-    const cells = Math.max(0, Math.min(to, neckLink(plan, move) + share) - start);
-    const overlap = cells && plan.line.isRound ? OVERLAP : 0;
-    const scale = (cells + 2 * overlap) / Math.max(plan.board.width, plan.board.height);
-    return place(plan, pointIn(plan.line, from, start - from - overlap), `${scale},1`);
-  };
-
-/** A bend is a quarter ring behind a window on its cell. This is where the window stands. */
-export function windowTransform(plan: Plan, { from }: Stretch): string {
-  const quarters = DIRECTIONS.indexOf(exitOf(plan.line, from).way) + 2;
-  return place(plan, { ...pivotOf(plan.line, from), quarters }, `1,${bendAt(plan.line, from)}`);
+/** A stretch that an end moves through is a window, and a piece of body that slides behind it. */
+export interface WindowMotions {
+  window: Motion;
+  piece: Motion;
 }
 
-/** The ring turns into its window behind the neck, and out of it ahead of the tail. */
-export const ringMotion =
-  (plan: Plan, { from }: Stretch): Motion =>
-  (move, share) => {
-    const entered = clamp(neckLink(plan, move) + share - from);
-    const left = clamp(tailJoint(plan, move, share) - from);
-    return `rotate(${(entered - 1 + left) * 90}deg)`;
+/** A bar slides out of the window as far as the snake lies on this straight stretch. */
+export function runMotions(plan: Plan, { from, to }: Stretch): WindowMotions {
+  const { line, board } = plan;
+  const overlap = line.isRound ? OVERLAP : 0;
+  const within = (distance: number): number => Math.min(to, Math.max(from, distance));
+  const start = (move: number, share: number): number => within(bodyStart(plan, move, share));
+  const end = (move: number, share: number): number => within(neckLink(plan, move) + share);
+  // The window stands at the end that does not move, if there is one.
+  const facesBack = to <= neckLink(plan, 0);
+  return {
+    window(move, share) {
+      const edge = facesBack ? to + overlap : start(move, share) - overlap;
+      const point = pointIn(line, from, edge - from);
+      const turned = { ...point, quarters: point.quarters + (facesBack ? 2 : 0) };
+      return `${place(plan, turned)} translateY(${-50 / board.height}%)`;
+    },
+    piece(move, share) {
+      const cells = end(move, share) - start(move, share);
+      return `translateX(${(100 * (cells > 0 ? cells + 2 * overlap : 0)) / board.width}%)`;
+    },
   };
+}
+
+/** A quarter ring turns into the window behind the neck, and out of it ahead of the tail. */
+export function bendMotions(plan: Plan, { from }: Stretch): WindowMotions {
+  const { line } = plan;
+  const corner = { ...pivotOf(line, from), quarters: exitOf(line, from).quarters + 2 };
+  return {
+    window: () => place(plan, corner, `1,${bendAt(line, from)}`),
+    piece(move, share) {
+      const entered = clamp(neckLink(plan, move) + share - from);
+      const left = clamp(tailJoint(plan, move, share) - from);
+      return `rotate(${(entered - 1 + left) * 90}deg)`;
+    },
+  };
+}
 
 /** The stretches that an end moves through up to `lastMove`, and the middle, which stands still. */
 export function partBody(plan: Plan, lastMove: number): { live: Stretch[]; middle: Stretch } {
