@@ -168,6 +168,13 @@ describe('a mode that it has never met', () => {
     expect(firstMeal(fly(options, 30))?.ticks).toBe(18);
   });
 
+  it('learns that a meal turns it round, and makes sure that its tail has a way out', () => {
+    const afterMeal = (round) => round.reverse();
+    const options = { modes: [defineMode({ id: 'flip', afterMeal })()] };
+    const rounds = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => fly({ ...options, seed }, 1000));
+    expect(rounds.filter((states) => states.at(-1).status === 'running').length).toBeGreaterThan(6);
+  });
+
   it('allows for a food that makes it grow by many cells', () => {
     const onFood = (round, food) => round.change(food, { grow: 8 });
     const options = {

@@ -11,6 +11,8 @@ const PATIENCE = 10;
 const PATIENCE_WITH_MODES = 1;
 /** From this share of the board on, a snake gives up a few moves to keep the free cells together. */
 const LONG_SHARE = 1 / 8;
+/** The share of its room that a trapped snake must still have after a meal. */
+const ROOM_TO_KEEP = 0.99;
 const BLAST_PENALTY = 6;
 const RISK_PENALTY = 60;
 
@@ -42,7 +44,7 @@ export function createForagePilot(survey: Survey): Pilot {
       if (after.safety === SURE || isStarving) return route;
       now ??= outlookAfter(survey, []);
       // A snake that is trapped already has nothing to gain by going hungry.
-      if (now.safety === TRAPPED && isNoWorse(after, now)) return route;
+      if (now.safety === TRAPPED && isNoWorse(after, now, ROOM_TO_KEEP)) return route;
     }
     return stall(survey, now ?? outlookAfter(survey, []), hungryMoves);
   };

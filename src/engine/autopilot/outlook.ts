@@ -8,8 +8,6 @@ import { leavesAt, reversed } from './trail.js';
 
 /** Meals that may yet land on a way out, each of which holds the tail up for a move. */
 const MARGIN = 2;
-/** In a large room, a few cells are not worth another search. */
-const ROOM_TO_KEEP = 0.99;
 
 /** No way back to its own trail is in sight. */
 export const TRAPPED = 0;
@@ -58,7 +56,6 @@ export function outlookAfter(survey: Survey, route: Route): Outlook {
   );
 }
 
-/** Whether an outlook has a way out, or else nearly all the room of another that has none. */
-export const isNoWorse = (outlook: Outlook, other: Outlook): boolean =>
-  outlook.safety !== TRAPPED ||
-  (other.safety === TRAPPED && outlook.moves >= ROOM_TO_KEEP * other.moves);
+/** Whether an outlook has a way out, or else this share of the room of another that has none. */
+export const isNoWorse = (outlook: Outlook, other: Outlook, share: number): boolean =>
+  outlook.safety !== TRAPPED || (other.safety === TRAPPED && outlook.moves >= share * other.moves);

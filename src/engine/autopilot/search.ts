@@ -2,7 +2,7 @@ import type { Spot } from '../types.js';
 import { growthOn, isOpen, isWanted, nextSpots } from './forecast.js';
 import { advance, imagine } from './imagine.js';
 import type { Route, Survey } from './survey.js';
-import { exitOf, NOWHERE, WAYS } from './terrain.js';
+import { exitOf, NOWHERE, WAYS, type Exits } from './terrain.js';
 import { headOf } from './trail.js';
 
 /** What a move costs on top of `MOVE_COST`: a whole number from −1 up, or `Infinity` to forbid it. */
@@ -10,7 +10,7 @@ export type Penalty = (from: Spot, to: Spot, move: number) => number;
 
 export interface Search {
   route: Route | undefined;
-  /** The spots that it reached. Without a route, that is all the room that the snake has. */
+  /** Without a route, the spots of the largest room that the snake can go into. */
   room: number;
 }
 
@@ -22,8 +22,7 @@ interface Notes {
   costs: Int32Array;
   moves: Int32Array;
   cameFrom: Int32Array;
-  /** The spots that it has reached, in that order. */
-  reached: Int32Array;
+  queue: Int32Array;
 }
 
 /** Every search uses the same notes and clears what it wrote, so a short one costs little. */
@@ -35,8 +34,23 @@ function notesFor(size: number): Notes {
     costs: new Int32Array(size).fill(UNREACHED),
     moves: new Int32Array(size),
     cameFrom: new Int32Array(size),
-    reached: new Int32Array(size),
+    queue: new Int32Array(size),
   });
+}
+
+/** Clears the costs of the reached spots that join up with this one, and counts them. */
+function clearRoom({ costs, queue }: Notes, exits: Exits, start: Spot): number {
+  let count = 0;
+  const clear = (spot: Spot): void => {
+    if (spot === NOWHERE || costs[spot] === UNREACHED) return;
+    costs[spot] = UNREACHED;
+    queue[count++] = spot;
+  };
+  clear(start);
+  for (let index = 0; index < count; index++) {
+    for (let way = 0; way < WAYS; way++) clear(exitOf(exits, queue[index]!, way));
+  }
+  return count;
 }
 
 function routeBetween(cameFrom: Int32Array, head: Spot, goal: Spot): Route {
@@ -54,12 +68,12 @@ export function search(
   isGoal: (spot: Spot, move: number) => boolean,
   penalty: Penalty,
 ): Search {
-  const { costs, moves, cameFrom, reached } = notesFor(survey.size);
+  const notes = notesFor(survey.size);
+  const { costs, moves, cameFrom } = notes;
   const head = headOf(survey.own);
   const firstSpots = nextSpots(survey);
   const spotsByCost: Spot[][] = [[head]];
   let route: Route | undefined;
-  let room = 0;
   costs[head] = moves[head] = 0;
 
   for (let cost = 0; cost < spotsByCost.length && !route; cost++) {
@@ -77,7 +91,6 @@ export function search(
         if (from === head ? !firstSpots.includes(to) : !isOpen(survey, to, move)) continue;
         const total = cost + MOVE_COST + penalty(from, to, move);
         if (total >= costs[to]!) continue;
-        if (costs[to] === UNREACHED) reached[room++] = to;
         costs[to] = total;
         moves[to] = move;
         cameFrom[to] = from;
@@ -86,8 +99,9 @@ export function search(
     }
   }
   costs[head] = UNREACHED;
-  for (let index = 0; index < room; index++) costs[reached[index]!] = UNREACHED;
-  return { route, room };
+  // The head may part two rooms, and the snake can go into only one of them.
+  const rooms = firstSpots.map((spot) => clearRoom(notes, survey.exits, spot));
+  return { route, room: Math.max(0, ...rooms) };
 }
 
 /**

@@ -5,18 +5,31 @@ import { buildRoute } from './imagine.js';
 import { isNoWorse, outlookAfter, TRAPPED, type Outlook } from './outlook.js';
 import { isHarmful, isRisky } from './risk.js';
 import type { Route, Survey } from './survey.js';
+import { WAYS } from './terrain.js';
 import { lengthOf } from './trail.js';
 
 /** One choice in so many takes the short way round. */
 const WHIM = 7;
+/** How many times shorter the next try is, when a route gives too much up. */
+const SHORTER = 6;
+/** To keep every cell of a large room, it would have to search the room again at each move. */
+const ROOM_TO_KEEP = 0.95;
 
-/** The next move along walls and the body, but not into a dead end. */
-function hug(survey: Survey): Spot | undefined {
-  const rank = (spot: Spot): number => openSides(survey, spot) || Number.MAX_VALUE;
-  return nextSpots(survey)
-    .filter((spot) => !isRisky(survey, spot, 1))
-    .sort((a, b) => rank(a) - rank(b))[0];
-}
+/** Ranks a spot by its open sides, the best lowest. */
+type Style = (openSides: number) => number;
+
+/** Along walls and the body, which wastes no room, but not into a dead end. */
+const hug: Style = (sides) => sides || WAYS;
+/** Away from them, for where hugging leads into a blind alley. */
+const roam: Style = (sides) => -sides;
+
+const wander = (survey: Survey, style: Style, moves: number): Route =>
+  buildRoute(survey, moves, () => {
+    const rank = (spot: Spot): number => style(openSides(survey, spot));
+    return nextSpots(survey)
+      .filter((spot) => !isRisky(survey, spot, 1))
+      .sort((a, b) => rank(a) - rank(b))[0];
+  });
 
 /** The safest single move. */
 function sidestep(survey: Survey, hungryMoves: number): Route | undefined {
@@ -38,11 +51,13 @@ function sidestep(survey: Survey, hungryMoves: number): Route | undefined {
   return best && [best.spot];
 }
 
-/** As much of a stride along walls and the body as gives nothing up, or else a single move. */
+/** A stride of moves that gives little up, or else a part of one, or else a single move. */
 export function stall(survey: Survey, now: Outlook, hungryMoves: number): Route | undefined {
-  let route = buildRoute(survey, survey.stride, () => hug(survey));
-  for (; route.length > 1; route = route.slice(0, route.length >> 2)) {
-    if (isNoWorse(outlookAfter(survey, route), now)) return route;
+  for (let moves = survey.stride; moves > 1; moves = Math.floor(moves / SHORTER)) {
+    for (const style of [hug, roam]) {
+      const route = wander(survey, style, moves);
+      if (route.length && isNoWorse(outlookAfter(survey, route), now, ROOM_TO_KEEP)) return route;
+    }
   }
   return sidestep(survey, hungryMoves);
 }
