@@ -17,6 +17,9 @@ export { restoreRound, saveRound, type Restored } from './store/savedRounds.js';
 
 export { arcade, bricks, desktop, glyphs, terminal } from './presets/presets.js';
 export { highContrast, lcd } from './themes/themes.js';
+export { candy } from './themes/candy.js';
+export { neon } from './themes/neon.js';
+export { reef } from './themes/reef.js';
 export { en } from './locales/allEnglish.js';
 export { zhCN } from './locales/zhCN.js';
 export { beeps } from './sound/beeps.js';

@@ -1,0 +1,4 @@
+import css from './looks/neon.css?inline';
+import type { Theme } from './types.js';
+
+export const neon: Theme = { name: 'neon', css };

@@ -1,0 +1,4 @@
+import css from './looks/reef.css?inline';
+import type { Theme } from './types.js';
+
+export const reef: Theme = { name: 'reef', css };
