@@ -1,4 +1,4 @@
-import { Board, SnakeProvider, useSnakeGame } from 'react-snake-kit';
+import { Board, SnakeProvider, useSnakeGame, type SnakeProviderProps } from 'react-snake-kit';
 
 function Progress() {
   const length = useSnakeGame(({ game }) => game.length);
@@ -9,9 +9,9 @@ function Progress() {
   );
 }
 
-export function OwnPanel() {
+export function OwnPanel(props: SnakeProviderProps) {
   return (
-    <SnakeProvider rules={{ width: 10, height: 10 }}>
+    <SnakeProvider rules={{ width: 10, height: 10 }} {...props}>
       <Progress />
       <Board food="🍓" />
     </SnakeProvider>
