@@ -6,6 +6,7 @@ import { relative, sep } from 'node:path';
 // Each game repeats its <style>, so order cannot keep an optional part or a theme above the base.
 // A pseudo-element adds one to the weight, which is why the tiers differ by two.
 const TIERS = [
+  { files: /^src\/themes\/looks\/period/, weight: 6 },
   { files: /^src\/themes\//, weight: 8 },
   { files: /^src\/(components\/(settings|replay|backdrop)|sound)\//, weight: 6 },
   { files: /^src\//, weight: 4 },

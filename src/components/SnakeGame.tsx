@@ -21,12 +21,7 @@ interface Slots extends BoardSlots {
 /** The props of `<SnakeGame>`. Other `div` props go to the root. */
 export interface SnakeGameProps extends Omit<SnakeProviderProps, 'children'>, Slots {}
 
-function Layout({
-  food,
-  overlay = <Overlay />,
-  panel = <ScorePanel />,
-  ...slots
-}: Slots): ReactNode {
+function Layout({ overlay = <Overlay />, panel = <ScorePanel />, ...slots }: Slots): ReactNode {
   const { layout: wanted = 'stacked', buttons } = useGame().preset ?? {};
   const { instructions = <Instructions full={wanted !== 'stacked'} />, children } = slots;
   const layout = panel || instructions ? wanted : 'stacked';
@@ -34,7 +29,7 @@ function Layout({
     <div {...part('frame')} data-layout={layout} data-buttons={buttons?.join(' ')}>
       <div {...part('container')}>
         <div {...part('layout')}>
-          <Board food={food} overlay={layout === 'aside' ? null : overlay} />
+          <Board overlay={layout === 'aside' ? null : overlay} />
           <div {...part('side')}>
             <div {...part('bar')}>
               {panel}
@@ -57,8 +52,12 @@ export const SnakeGame = forwardRef<HTMLDivElement, SnakeGameProps>(function Sna
   ref,
 ): ReactNode {
   return (
-    <SnakeProvider {...props} ref={ref}>
-      <Layout {...{ food, overlay, panel, instructions, children }} />
+    <SnakeProvider
+      {...props}
+      pictures={food ? { ...props.pictures, food } : props.pictures}
+      ref={ref}
+    >
+      <Layout {...{ overlay, panel, instructions, children }} />
     </SnakeProvider>
   );
 });

@@ -29,7 +29,6 @@ export const lcd: Theme = {
   board: '#a5bd87',
   checker: '#a5bd87',
   wall: '#22301a',
-  body: '#22301a',
   rival: '#22301a',
   food: '#22301a',
   bonus: '#22301a',

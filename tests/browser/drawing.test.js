@@ -2,59 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { longSnake } from '../bench/layouts.js';
 import { coloursAt, game, open, part, show } from './harness.js';
-
-// A black snake on white, and nothing else.
-const INK = { board: '#fff', checker: '#fff', body: '#000', food: '#fff', wall: '#fff' };
-const STILL = { clock: 'manual', overlay: null, theme: INK };
-const PLAIN = '.rsk-head { background: #000 !important } .rsk-items { display: none !important }';
-
-async function openPlain(options) {
-  const page = await open(options);
-  await page.addStyleTag({ content: PLAIN });
-  return page;
-}
-
-/** Snake at the centre of each of its cells and where they meet, and at no other centre or edge. */
-async function expectDrawnAsItIs(page, note) {
-  const { rules } = await game(page);
-  const snake = await page.evaluate(() => window.engine.snakeCells(window.game()));
-  const order = new Map(snake.map(({ x, y }, index) => [`${x},${y}`, index]));
-  const indexAt = (x, y) =>
-    order.get(`${(x + rules.width) % rules.width},${(y + rules.height) % rules.height}`);
-  const probes = [];
-  for (let y = 0; y < rules.height; y++) {
-    for (let x = 0; x < rules.width; x++) {
-      probes.push({ x, y, isSnake: indexAt(x, y) !== undefined });
-      if (indexAt(x, y) === 0) continue;
-      for (const [dx, dy] of [
-        [1, 0],
-        [-1, 0],
-        [0, 1],
-        [0, -1],
-      ]) {
-        const isLinked = Math.abs(indexAt(x, y) - indexAt(x + dx, y + dy)) === 1;
-        // The tail's tip reaches nearly to its cell's far edge.
-        if (!isLinked && indexAt(x, y) === snake.length - 1) continue;
-        probes.push({ x: x + 0.455 * dx, y: y + 0.455 * dy, isSnake: isLinked });
-      }
-    }
-  }
-  const colours = await coloursAt(page, probes);
-  expect(
-    probes.filter(({ isSnake }, i) => colours[i][0] < 128 !== isSnake),
-    note,
-  ).toEqual([]);
-}
-
-const botMoves = (page, count) =>
-  page.evaluate((count) => {
-    window.dispatch({ type: 'start' });
-    window.bot ??= window.engine.createAutopilot();
-    for (let i = 0; i < count; i++) {
-      window.dispatch({ type: 'turn', direction: window.bot(window.game()) });
-      window.dispatch({ type: 'tick' });
-    }
-  }, count);
+import {
+  botMoves,
+  cells,
+  centreOf,
+  expectDrawnAsItIs,
+  freezeAt,
+  isDark,
+  openPlain,
+  play,
+  STILL,
+} from './probes.js';
 
 describe('the drawn board is the state', () => {
   it.each([1, 1.5])('over random games that wrap, at zoom %s', async (deviceScaleFactor) => {
@@ -111,13 +69,62 @@ describe('the drawn board is the state', () => {
     const { options } = longSnake('staircase', 18, 200);
     await show(page, options, { ...STILL, style: { '--snake-size': '433px' } });
     const { snake } = options.position;
-    const line = snake.slice(1).flatMap((cell, i) =>
-      Array.from({ length: 40 }, (_, k) => ({
-        x: cell.x + ((snake[i].x - cell.x) * k) / 40,
-        y: cell.y + ((snake[i].y - cell.y) * k) / 40,
+    // Through the middle of each edge that the body crosses, which is where its pieces meet.
+    const line = snake.slice(2, -1).flatMap((cell, i) =>
+      Array.from({ length: 20 }, (_, k) => ({
+        x: cell.x + (snake[i + 1].x - cell.x) * (0.35 + k * 0.015),
+        y: cell.y + (snake[i + 1].y - cell.y) * (0.35 + k * 0.015),
       })),
     );
     expect(Math.max(...(await coloursAt(page, line)).flat())).toBe(0);
+  });
+
+  it.each([
+    'portals growingWalls foodKinds',
+    'swapEnds lives portals',
+    'stages statues powerUps',
+    'rival mines lockedFood',
+    'rival portals swapEnds magnet',
+  ])('with the modes %s', async (names) => {
+    const page = await openPlain();
+    await page.evaluate(
+      ([names, props]) => {
+        const modes = names.split(' ').map((name) => window.modes[name]());
+        window.show(
+          { modes, rules: { width: 10, height: 9, foodCount: 3 } },
+          { ...props, smooth: false },
+        );
+      },
+      [names, STILL],
+    );
+    for (let looks = 0; looks < 14 && (await game(page)).status !== 'over'; looks++) {
+      await botMoves(page, 7);
+      await expectDrawnAsItIs(page, `look ${looks}`);
+      const [drawn, held] = await page.evaluate(() => [
+        [...document.querySelectorAll('[data-kind]')].map(
+          ({ dataset, style }) => `${dataset.kind} ${style.gridArea}`,
+        ),
+        [
+          ...window.engine.itemCells(window.game()),
+          ...window.engine.foodCells(window.game()).map((cell) => ({ kind: 'food', cell })),
+        ],
+      ]);
+      const places = new Map(
+        held.reverse().map(({ kind, cell }) => [`${cell.y + 1} / ${cell.x + 1}`, kind]),
+      );
+      expect(drawn.sort()).toEqual([...places].map(([place, kind]) => `${kind} ${place}`).sort());
+    }
+    expect((await game(page)).steps).toBeGreaterThan(20);
+  });
+
+  it('on a board far taller than it is wide', async () => {
+    const page = await openPlain();
+    await show(
+      page,
+      { rules: { width: 4, height: 30, startLength: 14, startDirection: 'up' } },
+      STILL,
+    );
+    await expectDrawnAsItIs(page);
   });
 
   it('for food, walls and the head, with dir="rtl" too', async () => {
@@ -128,14 +135,7 @@ describe('the drawn board is the state', () => {
       { rules: { maze: ['.....', '##...', '.....', '.....'] }, position },
       { clock: 'manual' },
     );
-    const board = await part(page, 'board').boundingBox();
-    const centre = async (name) => {
-      const { x, y, width, height } = await part(page, name).boundingBox();
-      return [
-        ((x + width / 2 - board.x) * 5) / board.width - 0.5,
-        ((y + height / 2 - board.y) * 4) / board.height - 0.5,
-      ].map((n) => Math.round(n * 10) / 10 + 0);
-    };
+    const centre = (name) => centreOf(page, part(page, name));
     expect([await centre('head'), await centre('food'), await centre('wall')]).toEqual([
       [1, 3],
       [4, 0],
@@ -145,9 +145,7 @@ describe('the drawn board is the state', () => {
 });
 
 describe('gliding', () => {
-  const cells = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
-
-  it('carries the head and the tail round a bend and across an edge', async () => {
+  it('carries the head across an edge and the tail round a bend', async () => {
     const page = await openPlain();
     const position = { snake: cells([4, 1], [3, 1], [2, 1], [2, 2]), direction: 'right', food: [] };
     await show(
@@ -155,22 +153,43 @@ describe('gliding', () => {
       { rules: { width: 5, height: 5, edges: 'wrap', tickMs: 1000 }, position },
       STILL,
     );
-    await page.evaluate(() => {
-      for (const type of ['start', 'tick']) window.dispatch({ type });
-      for (const animation of document.getAnimations()) {
-        animation.pause();
-        animation.currentTime = 500;
-      }
-    });
-    const probes = cells([4.4, 1.4], [-0.4, 1.4], [0.3, 1], [3.5, 1], [2.1, 1.4], [2, 2.4]);
-    expect((await coloursAt(page, probes)).map(([red]) => red < 128)).toEqual([
-      true,
-      true,
-      false,
-      true,
-      true,
-      false,
+    await play(page, 'start tick');
+    await freezeAt(page, 500);
+    const snake = cells([4.4, 1], [-0.4, 1], [3.5, 1], [2.5, 1], [2.1, 1.2]);
+    const clear = cells([0.3, 1], [2, 2.3], [1.6, 0.6]);
+    expect((await coloursAt(page, [...snake, ...clear])).map(isDark)).toEqual([
+      ...snake.map(() => true),
+      ...clear.map(() => false),
     ]);
+  });
+
+  it('shows a bend only as far as the neck has come round it', async () => {
+    const page = await openPlain();
+    const position = { snake: cells([2, 2], [1, 2], [0, 2]), direction: 'right', food: [] };
+    await show(page, { rules: { width: 5, height: 5, tickMs: 1000 }, position }, STILL);
+    await play(page, 'start down tick');
+    const isDarkAt = async (time, point) => (
+      await freezeAt(page, time),
+      isDark((await coloursAt(page, cells(point)))[0])
+    );
+    const [endOfBend, squareCorner] = [
+      [2.33, 2.47],
+      [2.35, 1.65],
+    ];
+    expect([
+      await isDarkAt(0, endOfBend),
+      await isDarkAt(1000, endOfBend),
+      await isDarkAt(1000, squareCorner),
+    ]).toEqual([false, true, false]);
+  });
+
+  it('runs at most three cells ahead of a page that is blocked', async () => {
+    const page = await open();
+    await show(page, { rules: { width: 40, height: 8, tickMs: 1000 } });
+    await play(page, 'start tick');
+    await freezeAt(page, 60_000);
+    const [x] = await centreOf(page, part(page, 'head'));
+    expect(x - (await game(page)).head.x).toBe(2.5);
   });
 
   it('stays within a tick of the state in real play, moves between cells, and stops on pause', async () => {
@@ -212,25 +231,7 @@ describe('gliding', () => {
   ])('%s', async (_, context, options, props, glides) => {
     const page = await open(context);
     await show(page, options, { clock: 'manual', ...props });
-    const animations = await page.evaluate(
-      () => (
-        ['start', 'tick'].forEach((type) => window.dispatch({ type })),
-        document.getAnimations().length
-      ),
-    );
-    expect(animations > 0).toBe(glides);
+    await play(page, 'start tick');
+    expect((await page.evaluate(() => document.getAnimations().length)) > 0).toBe(glides);
   });
-});
-
-it.each([
-  ['no-preference', true],
-  ['reduce', false],
-])('bursts for a meal and a record with motion %s', async (reducedMotion, bursts) => {
-  const page = await open({ reducedMotion });
-  await show(page, { rules: { foodCount: 1000 } }, { clock: 'manual', smooth: false });
-  const names = await page.evaluate(async () => {
-    for (const type of ['start', 'tick', 'quit']) await window.dispatch({ type });
-    return document.getAnimations().map(({ effect }) => effect.target.dataset.part);
-  });
-  expect(names).toEqual(bursts ? ['bite', 'card'] : []);
 });

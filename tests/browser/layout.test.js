@@ -13,6 +13,7 @@ const PARENTS = {
     ...PHONE,
     body: `<div style="display: grid; grid-template-columns: 1fr">${root('')}</div>`,
   },
+  'a min-content parent': { body: root('width: min-content') },
   'an inline block': { body: root('display: inline-block') },
   'a dialog opened later': { body: `<dialog>${root('')}</dialog>` },
   'a 280 px column': { body: root('width: 280px') },
@@ -50,11 +51,116 @@ describe.each([{}, { rules: { width: 30, height: 12 } }, { preset: 'terminal' }]
   },
 );
 
-it('stands the panel beside the board when its container is wide, and around it when narrow', async () => {
+describe('score, board, card and pad fit together', () => {
+  const SCREENS = [
+    [320, 320],
+    [320, 568],
+    [360, 640],
+    [568, 320],
+    [844, 390],
+  ];
+  const GAMES = ['default', 'modes', 'desktop', 'terminal', 'bricks', 'glyphs', 'arcade'];
+
+  async function expectAllOnScreen(page, names) {
+    const screen = page.viewportSize();
+    for (const name of GAMES) {
+      await page.evaluate((name) => {
+        const { kit, modes } = window;
+        const mix = name === 'modes' ? [modes.rival(), modes.lives(), modes.timeLimit()] : [];
+        const children = window.createElement(kit.Settings);
+        window.show({ preset: name, modes: mix }, { clock: 'manual', sound: kit.beeps, children });
+        window.dispatch({ type: 'start' });
+        while (window.game().status === 'running') window.dispatch({ type: 'tick' });
+      }, name);
+      const boxes = {};
+      for (const one of names) boxes[one] = await part(page, one).boundingBox();
+      const offScreen = Object.entries(boxes).filter(
+        ([, { x, y, width, height }]) =>
+          x < 0 || y < 0 || x + width > screen.width || y + height > screen.height,
+      );
+      expect(offScreen, name).toEqual([]);
+      expect(boxes.board.height, name).toBeGreaterThan(
+        screen.height > 320 || screen.width > 320 ? 150 : 75,
+      );
+      const spill = await part(page, 'card').evaluate(
+        (card) =>
+          card.lastElementChild.getBoundingClientRect().bottom -
+          card.getBoundingClientRect().bottom,
+      );
+      expect(spill, name).toBeLessThanOrEqual(0);
+    }
+  }
+
+  it.each(SCREENS)('on a phone of %i × %i', async (width, height) => {
+    const page = await open({ ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' });
+    await expectAllOnScreen(page, ['score', 'board', 'card', 'controls', 'pad']);
+  });
+
+  it('in a frame of 1280 × 500', async () => {
+    const page = await open({ viewport: { width: 1280, height: 500 }, reducedMotion: 'reduce' });
+    await expectAllOnScreen(page, ['score', 'board', 'card', 'controls']);
+  });
+});
+
+it.each([
+  [{ style: { '--snake-size': '100%' } }, 576],
+  [{ style: { '--snake-size': '50%' } }, 288],
+  [{ theme: { size: 300 } }, 300],
+  [{ theme: { size: '100px' } }, 100],
+])('sizes the board for %j in a parent of 600 px', async (props, pixels) => {
+  const page = await open({
+    body: root('width: 600px'),
+    viewport: { width: 900, height: 900 },
+    reducedMotion: 'reduce',
+  });
+  await show(page, { rules: { foodCount: 1000 } }, { ...props, clock: 'manual' });
+  await page.evaluate(() => ['start', 'tick', 'quit'].forEach((type) => window.dispatch({ type })));
+  const [board, card] = await Promise.all(
+    ['board', 'card'].map((name) => part(page, name).boundingBox()),
+  );
+  expect(board.width).toBeCloseTo(pixels, 0);
+  const button = await page.getByRole('button', { name: 'Play again' }).boundingBox();
+  for (const { x, y, width, height } of [card, button]) {
+    expect([
+      x >= board.x,
+      y >= board.y,
+      x + width <= board.x + pixels,
+      y + height <= board.y + pixels,
+    ]).not.toContain(false);
+  }
+});
+
+it.each([1, 2, 3, 4, 5, 6])(
+  'keeps each card clear of the head and the food, with seed %i',
+  async (seed) => {
+    const page = await open({ reducedMotion: 'reduce' });
+    await show(page, { seed }, { clock: 'manual' });
+    for (const words of ['', 'start tick tick pause', 'resume' + ' tick'.repeat(12)]) {
+      await page.evaluate(
+        (words) => words.split(' ').forEach((type) => type && window.dispatch({ type })),
+        words,
+      );
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      const [card, ...others] = await Promise.all(
+        ['card', 'head', 'food'].map((name) => part(page, name).boundingBox()),
+      );
+      const covered = others.filter(
+        ({ x, y, width, height }) =>
+          x < card.x + card.width &&
+          x + width > card.x &&
+          y < card.y + card.height &&
+          y + height > card.y,
+      );
+      expect(covered, words).toEqual([]);
+    }
+  },
+);
+
+it("stands a preset's panel beside the board when its container is wide, and around it when narrow", async () => {
   const page = await open({ body: root('') });
-  await show(page, {}, { style: { '--snake-size': '600px' } });
+  await show(page, { preset: 'glyphs' }, { style: { '--snake-size': '600px' } });
   const boxes = () =>
-    Promise.all(['panel', 'board', 'controls'].map((name) => part(page, name).boundingBox()));
+    Promise.all(['panel', 'stage', 'instructions'].map((name) => part(page, name).boundingBox()));
   const [beside, board] = await boxes();
   expect(board.width).toBeCloseTo(600, 0);
   expect(beside.x).toBeGreaterThan(board.x + board.width);
@@ -116,7 +222,7 @@ describe('is styled and playable', () => {
   });
 
   it('in a portal into an iframe', async () => {
-    const page = await open({ body: `${root('')}<iframe width="900" height="600"></iframe>` });
+    const page = await open({ body: `${root('')}<iframe width="900" height="640"></iframe>` });
     await page.evaluate(() =>
       window.show({}, {}, undefined, (element) =>
         window.createPortal(element, frames[0].document.body),

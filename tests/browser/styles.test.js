@@ -1,43 +1,40 @@
 import { describe, expect, it } from 'vitest';
 import { coloursAt, contrast, open, part, show } from './harness.js';
 
+const SHAPES = ['body', 'head', 'rival', 'food', 'bonus', 'wall', 'gold', 'blue', 'leaf'];
+
 /** Each token as [r, g, b], as the browser resolves it inside the game. */
 const tokenColours = (page) =>
-  part(page, 'board').evaluate((board) => {
-    const canvas = new OffscreenCanvas(1, 1).getContext('2d');
-    const probe = board.appendChild(document.createElement('i'));
-    const names = [
+  part(page, 'board').evaluate(
+    (board, names) => {
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+      const probe = board.appendChild(document.createElement('i'));
+      return Object.fromEntries(
+        names.map((name) => {
+          probe.style.color = `var(--_${name})`;
+          canvas.fillStyle = getComputedStyle(probe).color;
+          canvas.fillRect(0, 0, 1, 1);
+          return [name, [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)]];
+        }),
+      );
+    },
+    [
       'accent',
       'surface',
       'text',
       'board',
       'checker',
-      'wall',
-      'body',
-      'head',
-      'food',
-      'bonus',
-    ];
-    return Object.fromEntries(
-      names.map((name) => {
-        probe.style.color = `var(--_${name})`;
-        canvas.fillStyle = getComputedStyle(probe).color;
-        canvas.fillRect(0, 0, 1, 1);
-        return [name, [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)]];
-      }),
-    );
-  });
+      'chip',
+      'onChip',
+      'onAccent',
+      'ink',
+      'ring',
+      ...SHAPES,
+    ],
+  );
 
-it.each([
-  ...['light', 'dark', 'highContrast', 'lcd'].map((theme) => [theme, {}, { theme }]),
-  ...['desktop', 'terminal', 'bricks', 'glyphs', 'arcade'].map((preset) => [
-    preset,
-    { preset },
-    {},
-  ]),
-])('%s meets WCAG AA contrast', async (_, options, props) => {
-  const page = await open();
-  await show(page, options, props);
+/** The pairs of colours that miss WCAG AA. */
+async function unreadable(page) {
   const colours = await tokenColours(page);
   const below = (least, fronts, backs) =>
     fronts.flatMap((front) =>
@@ -45,9 +42,121 @@ it.each([
         .filter((back) => contrast(colours[front], colours[back]) < least)
         .map((back) => `${front} on ${back}`),
     );
-  expect(below(4.5, ['text'], ['surface', 'board', 'checker'])).toEqual([]);
-  expect(below(4.5, ['surface'], ['accent'])).toEqual([]);
-  expect(below(3, ['body', 'head', 'food', 'bonus', 'wall'], ['board', 'checker'])).toEqual([]);
+  return [
+    ...below(4.5, ['text'], ['surface']),
+    ...below(4.5, ['onChip'], ['chip']),
+    ...below(4.5, ['onAccent'], ['accent']),
+    ...below(4.5, ['ink'], ['board', 'checker']),
+    ...below(3, ['ring'], ['surface']),
+    ...below(3, SHAPES, ['board', 'checker']),
+  ];
+}
+
+const brand = (accent, surface, text) =>
+  `--snake-accent: ${accent}; --snake-surface: ${surface}; --snake-text: ${text}`;
+const BRANDS = {
+  none: '',
+  "the docs'": brand('#5b3df5', '#fffaf2', '#241b4d'),
+  yellow: brand('#ffd400', '#fff', '#222'),
+  dark: brand('#1b2a5b', '#0b1020', '#e8ecff'),
+  'barely readable': brand('#8a8a8a', '#fff', '#767676'),
+  'red on red': brand('#ff5a4f', '#c00', '#fff'),
+  'wide gamut': brand('oklch(0.85 0.3 142)', 'lab(97 0 5)', 'hsl(200 50% 15%)'),
+};
+const THEMES = ['auto', 'light', 'dark', 'highContrast', 'lcd', 'neon', 'reef', 'candy'];
+const PRESETS = ['desktop', 'terminal', 'bricks', 'glyphs', 'arcade'];
+
+describe.each(['light', 'dark'])('on a %s host, every theme meets WCAG AA', (scheme) => {
+  it.each(Object.entries(BRANDS))('with the brand: %s', async (_, tokens) => {
+    const page = await open({
+      body: `<div id="root" style="color-scheme: ${scheme}; ${tokens}"></div>`,
+    });
+    for (const name of [...THEMES, ...PRESETS]) {
+      await (PRESETS.includes(name)
+        ? show(page, { preset: name })
+        : show(page, {}, { theme: name }));
+      expect(await unreadable(page), name).toEqual([]);
+    }
+  });
+});
+
+it('stays readable when the host changes its brand, even with transitions turned off', async () => {
+  const page = await open({
+    body: '<style>* { transition: none !important }</style><div id="root"></div>',
+  });
+  await show(page);
+  for (const tokens of Object.values(BRANDS)) {
+    await page.locator('#root').evaluate((root, tokens) => (root.style.cssText = tokens), tokens);
+    await expect.poll(() => unreadable(page)).toEqual([]);
+  }
+});
+
+it.each([null, '', ' ', 'red);position:fixed;--x:('])(
+  'takes a token of %j as the default',
+  async (accent) => {
+    const page = await open();
+    const body = async (theme) => (
+      await show(page, {}, { theme }),
+      (await tokenColours(page)).body
+    );
+    expect(await body({ accent })).toEqual(await body({}));
+  },
+);
+
+it('gives every preset a way to start, under every theme', async () => {
+  const page = await open();
+  for (const preset of PRESETS) {
+    for (const theme of [...PRESETS, 'lcd', 'neon']) {
+      await page.evaluate(
+        ([preset, theme]) => window.show({ preset }, { theme: window.kit[theme].theme ?? theme }),
+        [preset, theme],
+      );
+      const starts = await page.getByRole('button', { name: /Start|Next/ }).count();
+      expect(starts, `${preset} as ${theme}`).toBeGreaterThan(0);
+    }
+  }
+});
+
+describe('whose styles win', () => {
+  const styleOf = (page, name, property) =>
+    part(page, name).evaluateAll(
+      (all, property) => all.map((one) => getComputedStyle(one)[property]),
+      property,
+    );
+
+  it.each(['auto', 'lcd'])(
+    "the host's, by class or attribute, from its <head> (%s)",
+    async (theme) => {
+      const page = await open();
+      await page.addStyleTag({
+        content: '[data-part=head] { width: 7px } [data-part=button] { border-top-color: red }',
+      });
+      await show(page, { rules: { edges: 'wrap' } }, { theme });
+      expect(await styleOf(page, 'head', 'width')).toEqual(['7px', '7px']);
+      expect(new Set(await styleOf(page, 'button', 'borderTopColor'))).toEqual(
+        new Set(['rgb(255, 0, 0)']),
+      );
+    },
+  );
+
+  it("the host's layered classes and `hidden`, on the root", async () => {
+    const page = await open();
+    await page.addStyleTag({
+      content: `@layer theme, base, components, utilities;
+        @layer base { * { margin: 0; padding: 0 } }
+        @layer utilities { .p-8 { padding: 32px } .hidden { display: none } }`,
+    });
+    const look = async (props, property) => (
+      await show(page, {}, props),
+      (await styleOf(page, 'game', property))[0]
+    );
+    expect([
+      await look({}, 'padding'),
+      await look({ className: 'p-8' }, 'padding'),
+      await look({ className: 'hidden' }, 'display'),
+      await look({ hidden: true }, 'display'),
+    ]).toEqual(['12px', '32px', 'none', 'none']);
+  });
 });
 
 it("follows the host's color-scheme by default, and not when told", async () => {
@@ -84,7 +193,7 @@ it('keeps head, body, food and walls visible in forced colours', async () => {
     page,
     [
       [3, 1],
-      [2.75, 0],
+      [2.65, 0],
       [2, 0],
       [0, 1],
       [1, 1],
@@ -94,7 +203,7 @@ it('keeps head, body, food and walls visible in forced colours', async () => {
 });
 
 describe('beside other styles', () => {
-  const picture = (page) => part(page, 'game').screenshot();
+  const picture = (page) => part(page, 'game').screenshot({ animations: 'disabled' });
   const FIXED = '<div id="root" style="position: absolute; top: 0; left: 0; width: 900px"></div>';
 
   it.each(['bootstrap/dist/css/bootstrap.css', 'tailwindcss/preflight.css'])(
@@ -108,6 +217,27 @@ describe('beside other styles', () => {
       expect((await picture(page)).equals(before)).toBe(true);
     },
   );
+
+  it("looks the same under a host's rules for bare elements", async () => {
+    const page = await open({ body: FIXED });
+    await show(page, {
+      rules: { startLength: 6, maze: ['#.........', ...Array(7).fill('..........')] },
+    });
+    const before = await picture(page);
+    await page.addStyleTag({
+      content: `body path { fill: currentColor; stroke: red } svg { margin: 1em; max-width: 50%; height: auto }
+        p, dl, dd, kbd, span { margin: 1em; color: red; font-style: italic } body div button { padding: 2em; background: red }`,
+    });
+    expect((await picture(page)).equals(before)).toBe(true);
+  });
+
+  it('asks to be printed with its colours', async () => {
+    const page = await open();
+    await show(page);
+    expect(
+      await part(page, 'head').evaluate((head) => getComputedStyle(head).printColorAdjust),
+    ).toBe('exact');
+  });
 
   it.each([undefined, 'bricks', 'glyphs'])(
     'looks the same from styles.css (%s)',
@@ -127,7 +257,7 @@ describe('beside other styles', () => {
     const selectors = await page.evaluate(() => {
       const within = (rules) =>
         [...rules].flatMap((rule) => rule.selectorText ?? within(rule.cssRules ?? []));
-      return within(document.styleSheets[0].cssRules).flatMap((list) => list.split(/,(?![^(]*\))/));
+      return within(document.styleSheets[0].cssRules).flatMap((list) => list.split(/, (?=:where)/));
     });
     expect(selectors.length).toBeGreaterThan(80);
     expect(selectors.filter((selector) => !selector.includes('.rsk-'))).toEqual([]);

@@ -41,8 +41,10 @@ function Bonus({ illustrate }: ItemsProps): ReactNode {
 /** The food, the bonus, and all that modes have put on the board. */
 export function Items({ illustrate }: ItemsProps): ReactNode {
   const shelves = useShown(({ game }) => game.items.shelves);
+  // Ids start again in each round, whose items are new ones and have not moved there.
+  const seed = useShown(({ game }) => game.seed);
   return (
-    <div {...part('items')}>
+    <div {...part('items')} key={seed}>
       {shelves.map((items, index) => (
         <Shelf key={index} items={items} illustrate={illustrate} />
       ))}
