@@ -14,7 +14,7 @@ import { readMaze } from '../engine/readMaze.js';
 import type { Maze } from '../engine/types.js';
 
 export { defineMode } from '../engine/modes/defineMode.js';
-export { distanceBetween, neighbour, OPPOSITE } from '../engine/geometry.js';
+export { distanceBetween, neighbour, OPPOSITE, sameCell } from '../engine/geometry.js';
 export { circle, type Paint, type Shape } from '../engine/picture.js';
 export type { Check } from '../engine/checks.js';
 export type {

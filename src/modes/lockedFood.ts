@@ -1,4 +1,4 @@
-import { circle, defineMode, type Round, type Shape } from './api.js';
+import { circle, defineMode, sameCell, type Round, type Shape } from './api.js';
 
 /** The ids of a locked food and of its key. */
 interface Lock {
@@ -52,7 +52,7 @@ export const lockedFood = defineMode({
     const { status, position } = round.game;
     const wasLaidByHand = status === 'ready' && position?.food;
     const cell = wasLaidByHand ? food.cell : round.freeCell(round.canBlock);
-    const keyCell = cell && round.freeCell(({ x, y }) => x !== cell.x || y !== cell.y);
+    const keyCell = cell && round.freeCell((other) => !sameCell(other, cell));
     if (!keyCell) return;
     round.change(food, { cell, effect: 'solid', badge: 'lock' });
     const key = round.place({ kind: 'key', cell: keyCell, effect: 'wanted' });

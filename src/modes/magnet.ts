@@ -1,5 +1,5 @@
 import { nextCell, offsetBetween, type Cell, type Direction } from '../engine/index.js';
-import { defineMode, distanceBetween, neighbour, type Round, type Shape } from './api.js';
+import { defineMode, neighbour, sameCell, type Round, type Shape } from './api.js';
 
 const RANGE = 2;
 
@@ -36,7 +36,7 @@ export const magnet = defineMode({
       const cell = stepTowards(round, stepTowards(round, food.cell, mouth), mouth);
       if (cell === food.cell) continue;
       round.change(food, { cell });
-      if (!distanceBetween(round.game.rules, cell, mouth)) round.emit('pulled');
+      if (sameCell(cell, mouth)) round.emit('pulled');
     }
   },
 

@@ -7,7 +7,7 @@ import {
   type Item,
   type Player,
 } from '../engine/index.js';
-import { circle, defineMode, OPPOSITE, type Round, type Shape } from './api.js';
+import { circle, defineMode, OPPOSITE, sameCell, type Round, type Shape } from './api.js';
 
 /** A head that comes within so many cells, diagonals included, lights a mine. */
 const TRIGGER = 2;
@@ -29,6 +29,12 @@ const SPARK: Shape[] = [
   { d: FLAME, color: 'board', line: 1.8 },
   { d: FLAME, color: 'food' },
   { d: circle(17.5, 6.5, 1.7), color: '#fff', opacity: 0.9 },
+];
+/** The cells of the blast, which reach beyond the picture's own. */
+const AREA = 'M-22-22h68v68h-68z';
+const DANGER_ZONE: Shape[] = [
+  { d: AREA, color: 'food', opacity: 0.16 },
+  { d: AREA, color: 'food', line: 1.4 },
 ];
 const EXPLOSION: Shape[] = [
   {
@@ -59,8 +65,7 @@ function canEscape(round: Round<object, null>, mine: Item, player: Player): bool
     if (path.length === FUSE_TICKS) return true;
     return DIRECTIONS.some((way) => {
       const next = nextCell(game, cell, way);
-      const isNew =
-        way !== OPPOSITE[heading] && path.every(({ x, y }) => x !== next.x || y !== next.y);
+      const isNew = way !== OPPOSITE[heading] && !path.some((seen) => sameCell(seen, next));
       // Not over food either, since a meal lays another mine.
       return round.isFree(next) && isNew && goesOn([...path, cell], next, way);
     });
@@ -115,6 +120,11 @@ export const mines = defineMode({
       mine: '被地雷炸到了',
     },
   },
-  pictures: { icon: [...BOMB, ...SPARK], mine: BOMB, spark: SPARK, blast: EXPLOSION },
+  pictures: {
+    icon: [...BOMB, ...SPARK],
+    mine: BOMB,
+    spark: [...DANGER_ZONE, ...SPARK],
+    blast: EXPLOSION,
+  },
   sounds: { lit: [1175, 1397], blast: [131, 98, 73] },
 });

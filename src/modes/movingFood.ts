@@ -2,9 +2,9 @@ import { nextCell, type Direction, type Item } from '../engine/index.js';
 import {
   circle,
   defineMode,
-  distanceBetween,
   neighbour,
   OPPOSITE,
+  sameCell,
   type Round,
   type Shape,
 } from './api.js';
@@ -36,9 +36,7 @@ function drift(round: Round<object, Drifter[]>, food: Item, way: Direction): boo
 
 /** Food that slipped away from an open mouth would feel like cheating. */
 const isAtMouth = ({ game, snakes }: Round<object, Drifter[]>, { cell }: Item): boolean =>
-  snakes.some(
-    ({ head, direction }) => !distanceBetween(game.rules, nextCell(game, head, direction), cell),
-  );
+  snakes.some(({ head, direction }) => sameCell(nextCell(game, head, direction), cell));
 
 /** Food drifts, slower than the snake, and bounces. */
 export const movingFood = defineMode({

@@ -8,9 +8,9 @@ function comeBack(round: RivalRound): void {
 }
 
 /** A computer snake that is after the same food. After a crash it comes back, away from the player. */
-export const rival = /* @__PURE__ */ defineMode<{ skill: Skill }, Plan>({
+export const rival = defineMode<{ skill: Skill }, Plan>({
   id: 'rival',
-  options: { skill: (value, name) => check.oneOf<Skill>(['easy', 'normal', 'hard'])(value, name) },
+  options: { skill: check.oneOf<Skill>(['easy', 'normal', 'hard']) },
   defaults: { skill: 'normal' },
   secondSnake: 'computer',
   state: () => NO_PLAN,
@@ -59,7 +59,7 @@ export const rival = /* @__PURE__ */ defineMode<{ skill: Skill }, Plan>({
       rivalCrash: '对手撞毁了，重新出发',
     },
   },
-  pictures: () => ({
+  pictures: {
     icon: [
       { d: 'M2.5 21h11', color: 'body', line: 3.5 },
       { d: circle(16, 20.7, 3.8, 3), color: 'body' },
@@ -79,6 +79,6 @@ export const rival = /* @__PURE__ */ defineMode<{ skill: Skill }, Plan>({
       },
       { d: 'M9.5 10l5 5m0-5-5 5', color: 'board', line: 1.8 },
     ],
-  }),
+  },
   sounds: { rivalCrash: [330, 247, 494] },
 });

@@ -1,12 +1,5 @@
-import {
-  cellAt,
-  DIRECTIONS,
-  nextCell,
-  offsetBetween,
-  type Cell,
-  type GameState,
-} from '../engine/index.js';
-import { circle, defineMode, type Round } from './api.js';
+import { cellAt, DIRECTIONS, nextCell, type Cell, type GameState } from '../engine/index.js';
+import { circle, defineMode, distanceBetween, sameCell, type Round } from './api.js';
 
 /** The moves from a head to each cell that it can reach, by the cell's index in reading order. */
 function movesFrom(game: GameState, head: Cell): number[] {
@@ -30,17 +23,15 @@ function movesFrom(game: GameState, head: Cell): number[] {
 function fairestCells({ game, snakes }: Round<unknown, boolean>, food: Cell): Cell[] {
   const { width } = game.rules;
   const [first, second] = snakes.map(({ head }) => movesFrom(game, head));
-  const gapAt = (cell: Cell): number => {
-    const [one, other] = snakes.map(({ head }) => offsetBetween(game.rules, head, cell));
-    return Math.abs(one!.x) + Math.abs(one!.y) - Math.abs(other!.x) - Math.abs(other!.y);
-  };
+  const looksEven = (cell: Cell): boolean =>
+    new Set(snakes.map(({ head }) => distanceBetween(game.rules, head, cell))).size === 1;
   let [fairest, leastBias] = [[food], Infinity];
   first!.forEach((moves, spot) => {
     const cell = { x: spot % width, y: Math.floor(spot / width) };
-    if (cellAt(game, cell) !== 'empty' && (cell.x !== food.x || cell.y !== food.y)) return;
+    if (cellAt(game, cell) !== 'empty' && !sameCell(cell, food)) return;
     // On a tiny board the snakes can wall each other off, and then only the look of it is left.
     const lead = Math.abs(moves - second![spot]!);
-    const bias = (Number.isFinite(lead) ? lead : first!.length) + (gapAt(cell) ? 0.5 : 0);
+    const bias = (Number.isFinite(lead) ? lead : first!.length) + (looksEven(cell) ? 0 : 0.5);
     if (bias < leastBias) [fairest, leastBias] = [[], bias];
     if (bias === leastBias) fairest.push(cell);
   });
@@ -48,7 +39,7 @@ function fairestCells({ game, snakes }: Round<unknown, boolean>, food: Cell): Ce
 }
 
 /** Two people on one board. The first crash ends the round, and the other snake wins it. */
-export const twoPlayers = /* @__PURE__ */ defineMode({
+export const twoPlayers = defineMode({
   id: 'twoPlayers',
   secondSnake: 'person',
   // Whether the board's first food is still to come.
@@ -96,7 +87,7 @@ export const twoPlayers = /* @__PURE__ */ defineMode({
       byScore: '得分高者获胜',
     },
   },
-  pictures: () => ({
+  pictures: {
     icon: [
       { d: 'M22 21h-1.5a3 3 0 0 1-3-3V7', color: 'body', line: 4 },
       { d: circle(17.5, 6, 4, 4.5), color: 'body' },
@@ -107,5 +98,5 @@ export const twoPlayers = /* @__PURE__ */ defineMode({
         color: 'board',
       },
     ],
-  }),
+  },
 });

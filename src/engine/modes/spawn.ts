@@ -12,6 +12,7 @@ import { isFair } from './fairness.js';
 
 /** Random cells to choose a new place from, so that the cost does not grow with the board. */
 const CANDIDATES = 24;
+const ENOUGH_ROOM = 16;
 
 function lift(game: Draft, snake: Snake): void {
   const cells: Cell[] = [];
@@ -118,13 +119,26 @@ export function laySecondSnake(
   laySnake(game, second, chooseSpawn(game, second, draw));
 }
 
+/** The cells that can be reached from this one, counted only until they are enough. */
+function roomFrom(game: Draft, snake: Snake, start: Cell): number {
+  const room: Cell[] = [];
+  const enter = (cell: Cell): void => {
+    const isNew = room.length < ENOUGH_ROOM && !room.some((seen) => sameCell(seen, cell));
+    if (isNew && !dangerAt(game, snake, cell)) room.push(cell);
+  };
+  enter(start);
+  for (const cell of room) for (const way of DIRECTIONS) enter(nextCell(game, cell, way));
+  return room.length;
+}
+
 export function reverse(game: Draft, snake: Snake): void {
   const { head, tail, headWay, tailWay, player } = snake;
   const away = OPPOSITE[sameCell(head, tail) ? headWay : tailWay];
-  const direction = [away, ...DIRECTIONS].find(
-    (way) => way !== OPPOSITE[away] && !dangerAt(game, snake, nextCell(game, tail, way)),
-  );
-  if (!direction) return;
+  const roomTowards = (way: Direction): number => roomFrom(game, snake, nextCell(game, tail, way));
+  // The player cannot turn from one side to the other, so the side that is chosen must be the better.
+  const ways = [away, ...DIRECTIONS.filter((way) => way !== away && way !== OPPOSITE[away])];
+  const direction = ways.reduce((best, way) => (roomTowards(way) > roomTowards(best) ? way : best));
+  if (!roomTowards(direction)) return;
 
   // A head's tile is always straight: a move rewrites it only if it turns.
   setTile(game, tail, segment(player, away, away));

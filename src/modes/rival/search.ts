@@ -1,13 +1,6 @@
 // What the rival can see of the board. Each search has a limit, so no board makes a move slow.
-import {
-  cellAt,
-  DIRECTIONS,
-  nextCell,
-  offsetBetween,
-  type Cell,
-  type GameState,
-} from '../../engine/index.js';
-import type { Round } from '../api.js';
+import { cellAt, DIRECTIONS, nextCell, type Cell, type GameState } from '../../engine/index.js';
+import { distanceBetween, sameCell, type Round } from '../api.js';
 
 /** The part of a round that a search reads. */
 export type View = Pick<Round<unknown, unknown>, 'game' | 'item' | 'items'>;
@@ -26,13 +19,6 @@ export interface Prize {
 }
 
 export const spotOf = ({ rules }: GameState, { x, y }: Cell): number => y * rules.width + x;
-
-export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
-
-export function distance({ rules }: GameState, from: Cell, to: Cell): number {
-  const { x, y } = offsetBetween(rules, from, to);
-  return Math.abs(x) + Math.abs(y);
-}
 
 /** Whether a snake can enter a cell without harm. */
 export function isOpen({ game, item }: View, cell: Cell): boolean {
@@ -88,7 +74,7 @@ interface Trail {
  */
 export function findRoute(view: View, start: Cell, goal: Cell): number[] {
   const { game } = view;
-  let nearest: Trail = { cell: start, gap: distance(game, start, goal) };
+  let nearest: Trail = { cell: start, gap: distanceBetween(game.rules, start, goal) };
   const seen = new Set([spotOf(game, start)]);
   // Kept in order, with the nearest last.
   const frontier = [nearest];
@@ -98,7 +84,7 @@ export function findRoute(view: View, start: Cell, goal: Cell): number[] {
       const cell = nextCell(game, before.cell, direction);
       if (!isOpen(view, cell) || seen.has(spotOf(game, cell))) continue;
       seen.add(spotOf(game, cell));
-      const trail = { cell, gap: distance(game, cell, goal), before };
+      const trail = { cell, gap: distanceBetween(game.rules, cell, goal), before };
       if (trail.gap < nearest.gap) nearest = trail;
       let place = frontier.length;
       for (; place && frontier[place - 1]!.gap < trail.gap; place--) {

@@ -8,14 +8,12 @@ import {
   type GameState,
   type Snake,
 } from '../../engine/index.js';
-import type { Round } from '../api.js';
+import { distanceBetween, sameCell, type Round } from '../api.js';
 import {
-  distance,
   findRoute,
   isOpen,
   prizesAbout,
   roomFrom,
-  sameCell,
   spotOf,
   whereIs,
   type Prize,
@@ -87,8 +85,8 @@ function choosePrize(view: View, { head }: Snake, shunned: number | null): Prize
   let best: Prize | undefined;
   let leastCost = Infinity;
   for (const prize of prizesAbout(view, head)) {
-    const moves = distance(game, head, prize.cell);
-    const isLost = distance(game, game.head, prize.cell) < moves;
+    const moves = distanceBetween(game.rules, head, prize.cell);
+    const isLost = distanceBetween(game.rules, game.head, prize.cell) < moves;
     const cost = prize.id === shunned ? Number.MAX_VALUE : moves * (isLost ? 2 : 1);
     if (cost < leastCost) [best, leastCost] = [prize, cost];
   }

@@ -1,0 +1,19 @@
+// The built-in modes, apart from the tools that they are written with.
+export { darkness } from './darkness.js';
+export { foodKinds } from './foodKinds.js';
+export { goal } from './goal.js';
+export { growingWalls } from './growingWalls.js';
+export { inOrder } from './inOrder.js';
+export { lives } from './lives.js';
+export { lockedFood } from './lockedFood.js';
+export { magnet } from './magnet.js';
+export { mines } from './mines.js';
+export { movingFood } from './movingFood.js';
+export { portals } from './portals.js';
+export { powerUps } from './powerUps.js';
+export { rival } from './rival.js';
+export { stages } from './stages.js';
+export { statues } from './statues.js';
+export { swapEnds } from './swapEnds.js';
+export { timeLimit } from './timeLimit.js';
+export { twoPlayers } from './twoPlayers.js';
