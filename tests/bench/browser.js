@@ -4,15 +4,18 @@ import { chromium } from 'playwright';
 import { launchOptions } from '../support/chromium.js';
 import { servePage } from '../support/serve.js';
 
+const ELEMENT = join(import.meta.dirname, '../../dist/snake-game.js');
+
 /** A Chromium and the benchmark's page. `open` mounts a scene in a tab of its own. */
 export async function startBrowser() {
   const server = await servePage(join(import.meta.dirname, 'page'));
   const browser = await chromium.launch(launchOptions);
   const browserSession = await browser.newBrowserCDPSession();
 
-  async function open(name, settings = {}) {
-    const page = await browser.newPage({ viewport: { width: 1000, height: 760 } });
+  async function open(name, settings = {}, viewport = { width: 1000, height: 760 }) {
+    const page = await browser.newPage({ viewport });
     await page.goto(server.url);
+    if (settings.isElement) await page.addScriptTag({ path: ELEMENT });
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
     const mountMs = await page.evaluate((args) => window.mount(...args), [name, settings]);

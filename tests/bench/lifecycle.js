@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, printTable, round } from './report.js';
 
-async function longestTask(browser, tab) {
+/** The main thread's tasks over some time of play, in milliseconds. */
+async function tasksOf(browser, tab, milliseconds = 3000) {
   await browser.startTracing(tab.page, { categories: ['toplevel'] });
-  await sleep(3000);
+  await sleep(milliseconds);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
   const tasks = traceEvents.filter(
@@ -12,7 +13,7 @@ async function longestTask(browser, tab) {
       event.dur &&
       mainThreads.some(({ pid, tid }) => pid === event.pid && tid === event.tid),
   );
-  return Math.max(...tasks.map(({ dur }) => dur)) / 1000;
+  return tasks.map(({ dur }) => dur / 1000);
 }
 
 export async function largest({ browser, open }) {
@@ -25,7 +26,7 @@ export async function largest({ browser, open }) {
       await tab.start();
       await tab.assertMoving();
       mounts.push(tab.mountMs);
-      tasks.push(await longestTask(browser, tab));
+      tasks.push(Math.max(...(await tasksOf(browser, tab))));
       await tab.page.close();
     }
     table[layout] = {
@@ -35,6 +36,40 @@ export async function largest({ browser, open }) {
     };
   }
   printTable('200 × 200, length 20,000: ms over 5 rounds (target)', table);
+}
+
+const HEAVIEST_MIX =
+  'rival portals foodKinds movingFood statues mines powerUps magnet darkness lives timeLimit';
+
+export async function slowPhone({ browser, open }) {
+  const table = {};
+  for (const [label, modes] of Object.entries({ default: '', 'heaviest mix': HEAVIEST_MIX })) {
+    const tab = await open('play', { modes, rules: { tickMs: 150 } }, { width: 360, height: 640 });
+    await tab.session.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+    await tab.start();
+    await sleep(2000);
+    const tasks = await tasksOf(browser, tab, 20_000);
+    const eyesAnswer = await tab.page.evaluate(async () => {
+      const { store } = window.scene;
+      ['restart', 'start'].forEach((type) => store.getState().dispatch({ type }));
+      await new Promise(requestAnimationFrame);
+      const gaze = () => document.querySelector('.rsk-pupils').style.transform;
+      const before = gaze();
+      const key = store.getState().game.direction === 'up' ? 'ArrowLeft' : 'ArrowUp';
+      document
+        .querySelector('[data-part=board]')
+        .dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      await new Promise(requestAnimationFrame);
+      return gaze() !== before;
+    });
+    table[label] = {
+      'longest task, ms (16)': round(Math.max(...tasks)),
+      'tasks over 16 ms': tasks.filter((task) => task > 16).length,
+      'eyes answer in a frame': eyesAnswer,
+    };
+    await tab.page.close();
+  }
+  printTable('360 px, CPU throttled six times, 20 s of play', table);
 }
 
 export async function idle({ open }) {
@@ -51,7 +86,7 @@ export async function idle({ open }) {
     await tab.start();
     await tab.assertMoving();
     await enter(tab.page);
-    await sleep(500);
+    await sleep(2000);
     const before = await tab.totals();
     await sleep(2000);
     const after = await tab.totals();

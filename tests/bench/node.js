@@ -1,8 +1,14 @@
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
-import { createGame, gameReducer } from '../../dist/engine/index.js';
+import {
+  createAutopilot,
+  createGame,
+  createGameReducer,
+  gameReducer,
+} from '../../dist/engine/index.js';
 import { SnakeGame, terminal } from '../../dist/index.js';
 import { longSnake } from './layouts.js';
+import { MODE_NAMES, modesFrom } from './modes.js';
 import { against, printTable, round, timeMs } from './report.js';
 
 const TICK = { type: 'tick' };
@@ -32,6 +38,35 @@ export function reducer() {
     '200 × 200, length 3: ns a tick': { measured: round(short) },
     '200 × 200, length 20,000 / length 3': against(long / short, 1.5),
   });
+}
+
+/** Plays and records rounds with the autopilot, so that only the reducer is timed afterwards. */
+function recordActions(modes, ticks) {
+  const reduce = createGameReducer(modes);
+  const first = reduce(createGame({ modes, seed: Date.now() }), { type: 'start' });
+  const bot = createAutopilot();
+  const actions = [];
+  let game = first;
+  while (game.status === 'running' && game.ticks < ticks) {
+    const direction = bot(game);
+    const next = direction === game.direction ? [TICK] : [{ type: 'turn', direction }, TICK];
+    game = next.reduce(reduce, game);
+    actions.push(...next);
+  }
+  return { ticks: game.ticks, replay: () => actions.reduce(reduce, first) };
+}
+
+export function reducerWithModes() {
+  const rows = ['', ...MODE_NAMES].map((name) => {
+    const { ticks, replay } = recordActions(modesFrom(name), 1000);
+    const repeats = Math.ceil(50_000 / ticks);
+    const milliseconds = timeMs(() => Array.from({ length: repeats }, replay));
+    return [
+      name || 'no mode',
+      against((milliseconds * 1e6) / (ticks * repeats), name ? 2000 : 500),
+    ];
+  });
+  printTable('The reducer on 20 × 20, with turns and meals: ns a tick', Object.fromEntries(rows));
 }
 
 export function server() {

@@ -1,9 +1,11 @@
 import { verifyReplay } from '../../dist/engine/index.js';
+import { SLOW_GAME } from './modes.js';
 import { against, median, printTable, round, timeMs } from './report.js';
 
 const ROUNDS = {
   ordinary: '20 × 20, 100 foods',
   longest: '200 × 200, a million steps',
+  withModes: '200 × 200, 100,000 steps, the rival and six modes',
   hungriest: '200 × 200, food on every cell',
 };
 
@@ -15,7 +17,7 @@ export async function replays({ open }) {
   for (const [name, label] of Object.entries(ROUNDS)) {
     const replay = await record(name, 1);
     const verifyMs = timeMs(() => {
-      const verdict = verifyReplay(replay);
+      const verdict = verifyReplay(replay, name === 'withModes' ? SLOW_GAME : undefined);
       if (!verdict.ok) throw new Error(verdict.reason);
     }, 3);
     const { openMs, seeksMs } = await page.evaluate((replay) => window.scrub(replay), replay);

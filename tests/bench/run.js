@@ -2,15 +2,29 @@
 import { cpus } from 'node:os';
 import { autopilot } from './autopilot.js';
 import { startBrowser } from './browser.js';
-import { idle, largest, memory } from './lifecycle.js';
+import { idle, largest, memory, slowPhone } from './lifecycle.js';
 import { replays } from './replays.js';
-import { peers, variants } from './ticks.js';
+import { crowds, modes, peers, variants } from './ticks.js';
 
 // React picks its build as it loads.
 process.env.NODE_ENV = 'production';
-const { reducer, server } = await import('./node.js');
+const { reducer, reducerWithModes, server } = await import('./node.js');
 
-const SECTIONS = { reducer, server, peers, variants, largest, idle, memory, replays, autopilot };
+const SECTIONS = {
+  reducer,
+  reducerWithModes,
+  server,
+  peers,
+  crowds,
+  modes,
+  variants,
+  slowPhone,
+  largest,
+  idle,
+  memory,
+  replays,
+  autopilot,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = names.find((name) => !(name in SECTIONS));

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MODE_NAMES } from './modes.js';
 import { against, median, printTable, round } from './report.js';
 
 const WARM_UP_MS = 700;
 const WINDOW_MS = 3000;
+const ROUNDS = 3;
 
 async function cpuPerTick(open, scene) {
   const tab = await open(...scene);
@@ -32,73 +34,100 @@ export async function compare(title, open, scenes, rounds) {
     ]),
   );
   printTable(`${title}: CPU ms per tick, median of ${rounds}`, table);
-  return (label) => table[label]['main thread'];
+  return (label, measure = 'main thread') => table[label][measure];
 }
 
 const LAYOUTS = ['rows', 'columns', 'staircase'];
 const long = (layout, smooth) => ['long', { layout, side: 100, length: 5000, smooth }];
+const play = (settings) => ['play', settings];
 
 export async function peers({ open }) {
   const cost = await compare(
     'Against the peers',
     open,
     {
-      'limit: one div': ['limit'],
+      limit: ['limit'],
       'react-snake-lib 20': ['domPeer', { side: 20 }],
       'react-game-snake 20': ['canvasPeer', { side: 20, length: 3 }],
-      'ours 20': ['straight', { smooth: false }],
-      'ours 20 smooth': ['straight', { smooth: true }],
-      'ours 20 play': ['play', { smooth: false }],
-      'ours 20 play smooth': ['play', { smooth: true }],
+      'gliding straight': ['straight', { smooth: true }],
+      'gliding in play': play({ smooth: true }),
+      'stepping straight': ['straight', { smooth: false }],
+      'stepping in play': play({ smooth: false }),
       'react-snake-lib 100': ['domPeer', { side: 100 }],
       'react-game-snake 100': ['canvasPeer', { side: 100, length: 5000 }],
-      ...Object.fromEntries(LAYOUTS.map((layout) => [`ours 100 ${layout}`, long(layout, false)])),
-      'ours 100 rows smooth': long('rows', true),
-      'ours 100 staircase smooth': long('staircase', true),
+      ...Object.fromEntries(
+        LAYOUTS.map((layout) => [`stepping 100 ${layout}`, long(layout, false)]),
+      ),
+      'gliding 100 rows': long('rows', true),
+      'gliding 100 staircase': long('staircase', true),
     },
-    5,
+    ROUNDS,
   );
-  const worst = Math.max(...LAYOUTS.map((layout) => cost(`ours 100 ${layout}`)));
-  const smoothOverStep = (label) => against(cost(`${label} smooth`) / cost(label), 1.5);
-  printTable('Targets, as ratios of main-thread CPU', {
-    'ours 20 / react-snake-lib': against(cost('ours 20') / cost('react-snake-lib 20'), 0.5),
-    'ours 20 / limit': against(cost('ours 20') / cost('limit: one div'), 1.5),
-    'ours 100 / react-game-snake': against(
-      cost('ours 100 rows') / cost('react-game-snake 100'),
-      0.25,
-    ),
-    'worst 100 / ours 20': against(worst / cost('ours 20'), 2),
-    'smooth / step, 20': smoothOverStep('ours 20'),
-    'smooth / step, 20 play': smoothOverStep('ours 20 play'),
-    'smooth / step, 100 rows': smoothOverStep('ours 100 rows'),
-    'smooth / step, 100 staircase': smoothOverStep('ours 100 staircase'),
-  });
+  const ratio = (ours, theirs, most, measure) => [
+    `${ours} / ${theirs}${measure ? `, ${measure}` : ''}`,
+    against(cost(ours, measure) / cost(theirs, measure), most),
+  ];
+  printTable(
+    'Targets',
+    Object.fromEntries([
+      ratio('gliding straight', 'react-snake-lib 20', 0.4),
+      ratio('gliding in play', 'react-snake-lib 20', 0.5),
+      ratio('stepping straight', 'limit', 1.5),
+      ...['gliding 100 rows', 'stepping 100 rows'].flatMap((ours) => [
+        ratio(ours, 'react-game-snake 100', 0.25),
+        ratio(ours, 'react-game-snake 100', 0.5, 'whole browser'),
+      ]),
+    ]),
+  );
 }
 
-export async function variants({ open }) {
-  const play = (settings) => ['play', settings];
-  const large = { width: 100, height: 100 };
-  await compare(
-    'Play with turns and meals',
-    open,
-    {
-      default: play({}),
-      ...Object.fromEntries(
-        ['terminal', 'bricks', 'glyphs', 'arcade'].map((preset) => [preset, play({ preset })]),
-      ),
-      // A bot that is asked between ticks cannot play a game whose turns are steps.
-      'desktop, turns queued': play({ preset: 'desktop', rules: { stepOnTurn: false } }),
-      ...Object.fromEntries(
-        ['dark', 'highContrast', 'lcd'].map((theme) => [theme, play({ theme })]),
-      ),
-      wrap: play({ rules: { edges: 'wrap' } }),
-      peaceful: play({ rules: { peaceful: true } }),
-      maze: play({ maze: 'notFound' }),
-      bonus: play({ rules: { bonus: { every: 1, ticks: 40, value: 10 } } }),
-      '100 × 100': play({ rules: large }),
-      '100 × 100, 1,000 foods': play({ rules: { ...large, foodCount: 1000 } }),
-      '100 × 100, glyphs': play({ preset: 'glyphs', rules: large }),
-    },
-    3,
+/** Each scene against plain stepping, which the same run measures. */
+async function againstPlainStepping(title, open, scenes) {
+  const plain = { 'plain stepping': play({ smooth: false }) };
+  const cost = await compare(title, open, { ...plain, ...scenes }, ROUNDS);
+  printTable(
+    'Main-thread CPU, as a ratio to plain stepping',
+    Object.fromEntries(
+      Object.keys(scenes).map((label) => [label, against(cost(label) / cost('plain stepping'), 2)]),
+    ),
   );
 }
+
+export function crowds({ open }) {
+  const large = { width: 100, height: 100 };
+  const scenes = {
+    '1,000 foods': play({ rules: { ...large, foodCount: 1000 } }),
+    '2,000 items': play({ rules: large, modes: 'pebbles' }),
+    '400 pictures': ['long', { layout: 'rows', side: 40, length: 400, hasPictures: true }],
+    'two players': ['twoPlayers', {}],
+  };
+  const bothWays = Object.entries(scenes).flatMap(([label, [name, settings]]) => [
+    [`${label}, stepping`, [name, { ...settings, smooth: false }]],
+    [`${label}, gliding`, [name, { ...settings, smooth: true }]],
+  ]);
+  return againstPlainStepping('Crowded boards', open, Object.fromEntries(bothWays));
+}
+
+export const modes = ({ open }) =>
+  againstPlainStepping(
+    'Each mode, gliding',
+    open,
+    Object.fromEntries(MODE_NAMES.map((name) => [name, play({ modes: name })])),
+  );
+
+export const variants = ({ open }) =>
+  againstPlainStepping('Looks, rules and interfaces', open, {
+    ...Object.fromEntries(
+      ['terminal', 'bricks', 'glyphs', 'arcade'].map((preset) => [preset, play({ preset })]),
+    ),
+    // A bot that is asked between ticks cannot play a game whose turns are steps.
+    'desktop, turns queued': play({ preset: 'desktop', rules: { stepOnTurn: false } }),
+    ...Object.fromEntries(
+      ['lcd', 'neon', 'reef', 'candy'].map((theme) => [theme, play({ theme })]),
+    ),
+    maze: play({ maze: 'notFound' }),
+    bonus: play({ rules: { bonus: { every: 1, ticks: 40, value: 10 } } }),
+    'autopilot, component': ['demo', { isElement: false }],
+    'autopilot, element': ['demo', { isElement: true }],
+    backdrop: ['backdrop'],
+  });

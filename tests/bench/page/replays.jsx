@@ -2,6 +2,7 @@ import { flushSync } from 'react-dom';
 import { createAutopilot } from '../../../dist/engine/index.js';
 import { createGameStore, SnakeProvider, SnakeReplay } from '../../../dist/index.js';
 import { directionOf, routes } from '../layouts.js';
+import { SLOW_GAME } from '../modes.js';
 
 const largest = { width: 200, height: 200 };
 
@@ -18,6 +19,11 @@ const rounds = {
     },
     bot: ({ steps }) => (steps % 4 ? 'down' : 'right'),
     until: ({ steps }) => steps === 1_000_000,
+  }),
+  withModes: () => ({
+    options: SLOW_GAME,
+    bot: ({ ticks }) => ['up', 'right', 'down', 'right'][Math.floor(ticks / 37) % 4],
+    until: ({ ticks }) => ticks === 100_000,
   }),
   hungriest() {
     const route = routes.rows(200);
@@ -62,7 +68,7 @@ export function scrub(root, replay) {
     document.body.getBoundingClientRect();
     return performance.now() - start;
   };
-  const openMs = timed(() => root.render(<SnakeReplay replay={replay} />));
+  const openMs = timed(() => root.render(<SnakeReplay replay={replay} modes={SLOW_GAME.modes} />));
   const scrubber = document.querySelector('input[type=range]');
   const seeksMs = Array.from({ length: 21 }, (_, i) =>
     timed(() => {

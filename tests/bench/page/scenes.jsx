@@ -3,27 +3,32 @@ import { Snake as DomPeer } from 'react-snake-lib';
 import { createAutopilot, mazes } from '../../../dist/engine/index.js';
 import * as kit from '../../../dist/index.js';
 import { longSnake, routes } from '../layouts.js';
+import { modesFrom } from '../modes.js';
 
 const TICK_MS = 50;
 const BOARD_PIXELS = 600;
 
-const placeOf = (selector) =>
-  JSON.stringify(document.querySelector(selector).getBoundingClientRect());
+const placeOf = (selector, within = document) =>
+  JSON.stringify(within.querySelector(selector).getBoundingClientRect());
 
 /** Our game, steered by `bot` as a player would: one turn between two ticks. */
 const ours = (options, bot, props) => () => {
   const store = kit.createGameStore({
     seed: 1,
     ...options,
-    rules: { ...options.rules, tickMs: TICK_MS },
+    rules: { tickMs: TICK_MS, ...options.rules },
   });
   const { dispatch } = store.getState();
   let steered = -1;
-  const steer = ({ game }) => {
+  const steer = ({ game, isLeadingIn }) => {
+    if (game.status === 'over' || game.status === 'won') {
+      queueMicrotask(() => ['restart', 'start'].forEach((type) => dispatch({ type })));
+    }
     if (!bot || game.steps === steered || game.status !== 'running') return;
     steered = game.steps;
     const direction = bot(game);
-    if (direction !== game.direction) queueMicrotask(() => dispatch({ type: 'turn', direction }));
+    if (direction === game.direction && !isLeadingIn) return;
+    queueMicrotask(() => dispatch({ type: 'turn', direction }));
   };
   return {
     element: (
@@ -108,14 +113,42 @@ export const scenes = {
     );
   },
 
-  long: ({ layout, side, length, smooth }) => {
+  long: ({ layout, side, length, smooth, hasPictures }) => {
     const { options, bot } = longSnake(layout, side, length);
-    return ours(options, bot, { smooth });
+    const pictures = hasPictures && { head: '🐲', body: ({ index }) => (index % 2 ? '🍕' : '🍔') };
+    return ours(options, bot, { smooth, pictures });
   },
 
-  play: ({ preset, rules, maze, theme, smooth }) =>
-    ours({ preset: kit[preset], rules: { ...rules, maze: mazes[maze] } }, createAutopilot(), {
-      theme: kit[theme] ?? theme,
-      smooth,
+  play: ({ preset, rules, maze, modes, theme, smooth }) => {
+    const options = {
+      preset: kit[preset],
+      rules: { ...rules, maze: mazes[maze] },
+      modes: modesFrom(modes),
+    };
+    return ours(options, createAutopilot(), { theme: kit[theme] ?? theme, smooth });
+  },
+
+  twoPlayers: ({ smooth }) =>
+    ours({ rules: { edges: 'wrap' }, modes: modesFrom('twoPlayers') }, null, { smooth }),
+
+  backdrop: () => () => ({
+    element: (
+      <div style={{ height: BOARD_PIXELS }}>
+        <kit.SnakeBackdrop rules={{ tickMs: TICK_MS }} />
+      </div>
+    ),
+    picture: () => placeOf('[data-part=head]'),
+  }),
+
+  /** The autopilot plays, in the script tag's element or in the component. */
+  demo:
+    ({ isElement }) =>
+    () => ({
+      element: isElement ? (
+        <snake-game rules={`{"tickMs":${TICK_MS}}`} seed="1" autopilot="" />
+      ) : (
+        <kit.SnakeGame rules={{ tickMs: TICK_MS }} seed={1} autopilot={createAutopilot} />
+      ),
+      picture: () => placeOf('[data-part=head]', document.querySelector('snake-game')?.shadowRoot),
     }),
 };
