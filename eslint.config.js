@@ -12,7 +12,7 @@ import typescript from 'typescript-eslint';
 const OLDEST_BROWSERS = ['chrome 111', 'safari 16.4', 'ios_saf 16.4', 'firefox 115'];
 
 const DATA = ['presets', 'themes', 'locales'];
-const ABOVE_INPUT = ['components', 'hooks', 'behaviours', 'sound'];
+const ABOVE_INPUT = ['element', 'components', 'hooks', 'behaviours', 'sound'];
 const ABOVE_STORE = [...ABOVE_INPUT, 'input'];
 
 const anyOf = (folders) => `(^|/)(${folders.join('|')})/`;
@@ -93,13 +93,13 @@ const scripts = defineConfig(
     extends: [compat.configs['flat/recommended']],
     settings: { browsers: OLDEST_BROWSERS },
   },
-  layer(['components', 'sound'], noModes),
-  layer(['hooks', 'behaviours'], never(['components']), noModes),
+  layer(['components', 'sound'], never(['element']), noModes),
+  layer(['hooks', 'behaviours'], never(['element', 'components']), noModes),
   layer(['input'], never(ABOVE_INPUT), onlyTypes(DATA), noModes),
   layer(['store'], never(ABOVE_STORE), onlyTypes(DATA), noModes),
   layer(DATA, never([...ABOVE_STORE, 'store']), onlyTypes(['engine']), noPackages, noModes),
   layer(['engine'], never([...ABOVE_STORE, 'store', ...DATA]), noPackages, noModeEntries),
-  restrict(['src/modes/{index,api}.ts'], never([...ABOVE_STORE, 'store', ...DATA]), noPackages),
+  restrict(['src/modes/{index,api,builtIn}.ts'], never([...ABOVE_STORE, 'store', ...DATA]), noPackages),
   restrict(['src/modes/*/**/*.ts'], onlyFrom('../api.js', '../../engine/index.js', './*.js')),
   modeLayers,
   {

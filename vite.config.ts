@@ -28,7 +28,7 @@ function companionFiles(): Plugin {
       emit('styles.css.d.ts', readFileSync('src/styles.css.d.ts', 'utf8'));
       // Tells Node.js and TypeScript how to read the .js and .d.ts files of this folder.
       if (format === 'cjs')
-        emit('package.json', '{ "type": "commonjs", "sideEffects": ["*.css"] }\n');
+        emit('package.json', '{ "type": "commonjs", "sideEffects": ["*.css", "snake-game.js"] }\n');
     },
   };
 }
