@@ -30,6 +30,8 @@ const layer = (folders, ...patterns) =>
 const never = (folders) => ({ regex: anyOf(folders), message: 'Imports point down the layers.' });
 const onlyTypes = (folders) => ({ ...never(folders), allowTypeImports: true });
 const noPackages = { regex: '^[^.]', message: 'This layer depends on no package.' };
+// Themes draw their pictures with the engine's `circle`.
+const noEngineCode = { ...onlyTypes(['engine']), regex: '/engine/(?!picture\\.js$)' };
 const noModes = { regex: '^(\\.\\./)+modes/', message: 'Only an app imports a mode.' };
 // The engine has a `modes` folder of its own, so here the two entry files are named.
 const noModeEntries = { ...noModes, regex: '/modes/(index|api)\\.js$' };
@@ -40,7 +42,7 @@ const onlyFrom = (...paths) => ({
   message: `A mode imports only ${paths.join(', ')}.`,
 });
 const modeLayers = readdirSync(join(import.meta.dirname, 'src/modes'))
-  .filter((file) => file.endsWith('.ts') && !['index.ts', 'api.ts'].includes(file))
+  .filter((file) => file.endsWith('.ts') && !['index.ts', 'api.ts', 'builtIn.ts'].includes(file))
   .map((file) => file.replace('.ts', ''))
   .map((mode) =>
     restrict(
@@ -54,7 +56,7 @@ const EXACT_MATH = 'abs ceil clz32 floor fround imul max min PI round sign trunc
 const REPLAYS = 'A replay must come out the same in every JavaScript engine.';
 
 /** Newer than the oldest browsers, and found in text because a custom property's value is not parsed. */
-const NEW_COLOURS = '/light-dark\\(|\\(\\s*from\\s/i';
+const NEW_COLOURS = '/light-dark\\(|(?<!gradient)\\(\\s*from\\s/i';
 
 const scripts = defineConfig(
   js.configs.recommended,
@@ -97,9 +99,13 @@ const scripts = defineConfig(
   layer(['hooks', 'behaviours'], never(['element', 'components']), noModes),
   layer(['input'], never(ABOVE_INPUT), onlyTypes(DATA), noModes),
   layer(['store'], never(ABOVE_STORE), onlyTypes(DATA), noModes),
-  layer(DATA, never([...ABOVE_STORE, 'store']), onlyTypes(['engine']), noPackages, noModes),
+  layer(DATA, never(ABOVE_STORE), onlyTypes(['store']), noEngineCode, noPackages, noModes),
   layer(['engine'], never([...ABOVE_STORE, 'store', ...DATA]), noPackages, noModeEntries),
-  restrict(['src/modes/{index,api,builtIn}.ts'], never([...ABOVE_STORE, 'store', ...DATA]), noPackages),
+  restrict(
+    ['src/modes/{index,api,builtIn}.ts'],
+    never([...ABOVE_STORE, 'store', ...DATA]),
+    noPackages,
+  ),
   restrict(['src/modes/*/**/*.ts'], onlyFrom('../api.js', '../../engine/index.js', './*.js')),
   modeLayers,
   {
@@ -151,6 +157,11 @@ export default defineConfig(
             'paint-order',
             // The build adds Safari's prefix.
             'user-select',
+            // Each of these is written with its prefix too.
+            'mask-composite',
+            'mask-image',
+            'mask-size',
+            'print-color-adjust',
             // Safari has no forced colours to adjust.
             'forced-color-adjust',
           ],
@@ -160,7 +171,7 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         {
-          selector: `Raw[value=${NEW_COLOURS}], Function > Identifier[name="from"]:first-child`,
+          selector: `Raw[value=${NEW_COLOURS}], Function[name!=/gradient$/] > Identifier[name="from"]:first-child`,
           message: 'The oldest browsers have neither light-dark() nor relative colours.',
         },
         { selector: 'Rule Rule, Rule Atrule', message: 'The oldest browsers have no nesting.' },

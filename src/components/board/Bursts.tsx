@@ -27,7 +27,7 @@ function Burst({
   const { smooth } = useLook();
   if (!('cell' in event) || !event.cell) return null;
   const { cell } = event;
-  const style: Style = { ...cellStyle(cell), '--_time': `${smooth ? before.tickMs : 0}ms` };
+  const style: Style = { ...cellStyle(cell), '--_tick': `${before.tickMs}ms` };
   if (event.type === 'news') {
     return (
       <div {...part('news')} style={style} onAnimationEnd={remove}>

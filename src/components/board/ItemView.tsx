@@ -2,6 +2,7 @@ import { memo, useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { isHarmlessFood } from '../../engine/items.js';
 import type { Cell, GameState, Item } from '../../engine/types.js';
 import { part, type Style } from '../part.js';
+import type { Stamp } from '../pictures/Stamps.js';
 import type { Illustrator } from '../pictures/usePictures.js';
 import { useLook, useShown } from '../root/look.js';
 import { cellStyle } from './cellStyle.js';
@@ -50,19 +51,29 @@ export const pictureOrTile = (
     <span className="rsk-tile">{[...kind].slice(0, 2).join('')}</span>
   );
 
+export function attributesOf(item: Item): { 'data-part': string } & Stamp['attributes'] {
+  const { kind, effect } = item;
+  const other = kind === 'wall' ? 'wall' : 'item';
+  return {
+    'data-part': isHarmlessFood(item) ? 'food' : other,
+    'data-kind': kind,
+    'data-effect': effect,
+  };
+}
+
 export const ItemView = memo(function ItemView(props: {
   item: Item;
   illustrate: Illustrator;
 }): ReactNode {
   const { item, illustrate } = props;
-  const { id, kind, cell, effect, badge, life, twin } = item;
+  const { id, kind, cell, badge, life, twin } = item;
   const elementRef = useArrival(cell);
+  const attributes = attributesOf(item);
   const isWall = kind === 'wall';
   return (
     <div
-      {...part(isHarmlessFood(item) ? 'food' : isWall ? 'wall' : 'item')}
-      data-kind={kind}
-      data-effect={effect}
+      {...part(attributes['data-part'])}
+      {...attributes}
       data-linked={twin && ''}
       style={cellStyle(cell)}
       ref={elementRef}

@@ -1,25 +1,40 @@
 import { memo, type ReactNode } from 'react';
 import type { Item } from '../../engine/types.js';
 import { part } from '../part.js';
-import type { Illustrator } from '../pictures/usePictures.js';
+import { Stamps, type Stamp } from '../pictures/Stamps.js';
+import { shapesIn, type Illustrator } from '../pictures/usePictures.js';
 import { useShown } from '../root/look.js';
 import { cellStyle } from './cellStyle.js';
-import { ItemView, Timer } from './ItemView.js';
+import { attributesOf, ItemView, Timer } from './ItemView.js';
 
 interface ItemsProps {
   illustrate: Illustrator;
 }
 
+/** From so many items on, those that are a plain drawing are stamped, and arrive without a flourish. */
+const CROWD = 64;
+
+interface ShelfProps extends ItemsProps {
+  items: readonly Item[];
+  isCrowded: boolean;
+}
+
 /** A change to one item renders and lays out only the shelf that holds it. */
-const Shelf = memo(function Shelf(props: ItemsProps & { items: readonly Item[] }): ReactNode {
+const Shelf = memo(function Shelf({ items, isCrowded, illustrate }: ShelfProps): ReactNode {
+  const stamps: Stamp[] = [];
+  const views: ReactNode[] = [];
+  for (const item of items) {
+    const { id, kind, cell, badge, life, twin } = item;
+    const isPlain = isCrowded && !badge && !life && !twin;
+    const shapes = isPlain && shapesIn(illustrate({ kind, cell, index: id }));
+    if (shapes) stamps.push({ key: id, shapes, cell, attributes: attributesOf(item) });
+    else views.push(<ItemView key={id} item={item} illustrate={illustrate} />);
+  }
   return (
-    props.items.length > 0 && (
-      <div className="rsk-layer">
-        {props.items.map((item) => (
-          <ItemView key={item.id} item={item} illustrate={props.illustrate} />
-        ))}
-      </div>
-    )
+    <>
+      {stamps.length > 0 && <Stamps of={stamps} />}
+      {views.length > 0 && <div className="rsk-layer">{views}</div>}
+    </>
   );
 });
 
@@ -41,12 +56,13 @@ function Bonus({ illustrate }: ItemsProps): ReactNode {
 /** The food, the bonus, and all that modes have put on the board. */
 export function Items({ illustrate }: ItemsProps): ReactNode {
   const shelves = useShown(({ game }) => game.items.shelves);
+  const isCrowded = shelves.reduce((count, items) => count + items.length, 0) >= CROWD;
   // Ids start again in each round, whose items are new ones and have not moved there.
   const seed = useShown(({ game }) => game.seed);
   return (
     <div {...part('items')} key={seed}>
       {shelves.map((items, index) => (
-        <Shelf key={index} items={items} illustrate={illustrate} />
+        <Shelf key={index} items={items} isCrowded={isCrowded} illustrate={illustrate} />
       ))}
       <Bonus illustrate={illustrate} />
     </div>

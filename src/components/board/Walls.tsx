@@ -1,21 +1,28 @@
 import { memo, type ReactNode } from 'react';
 import { part } from '../part.js';
-import type { Illustrator } from '../pictures/usePictures.js';
+import { Stamps } from '../pictures/Stamps.js';
+import { shapesIn, type Illustrator } from '../pictures/usePictures.js';
 import { useShown } from '../root/look.js';
 import { cellStyle } from './cellStyle.js';
 
-/** A maze's walls: a picture on each cell, or else one element for each run of them. */
+/** A maze's walls. Only a host's own picture needs an element on each cell, and not on each run. */
 export const Walls = memo(function Walls({ illustrate }: { illustrate: Illustrator }): ReactNode {
   const maze = useShown(({ game }) => game.rules.maze);
   if (!maze) return null;
-  const hasPictures = illustrate({ kind: 'wall', cell: { x: 0, y: 0 }, index: 0 }) !== undefined;
+  const sample = illustrate({ kind: 'wall', cell: { x: 0, y: 0 }, index: 0 });
+  const shapes = shapesIn(sample);
+  const isByCell = sample !== undefined && !shapes;
   const runs = maze.flatMap((row, y) =>
-    Array.from(row.matchAll(hasPictures ? /#/g : /#+/g), (run) => ({
+    Array.from(row.matchAll(isByCell ? /#/g : /#+/g), (run) => ({
       cell: { x: run.index, y },
       length: run[0].length,
     })),
   );
 
+  if (shapes) {
+    const attributes = { 'data-part': 'wall' };
+    return <Stamps of={runs.map((run, key) => ({ ...run, key, shapes, attributes }))} />;
+  }
   return (
     <div className="rsk-layer">
       {runs.map(({ cell, length }, index) => (
@@ -24,7 +31,7 @@ export const Walls = memo(function Walls({ illustrate }: { illustrate: Illustrat
           {...part('wall')}
           style={{ gridArea: `${cellStyle(cell).gridArea}/auto/span ${length}` }}
         >
-          {hasPictures && illustrate({ kind: 'wall', cell, index })}
+          {isByCell && illustrate({ kind: 'wall', cell, index })}
         </div>
       ))}
     </div>

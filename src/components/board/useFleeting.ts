@@ -5,6 +5,11 @@ import { useLook } from '../root/look.js';
 import { allowsMotion } from './motion.js';
 
 const MOST_AT_ONCE = 6;
+/**
+ * Chromium wakes the page at each frame near the start or the end of an animation. So those of an
+ * event have no delay, and end in a hold, during which one tick takes them all away together.
+ */
+const TICKS_SHOWN = 7;
 
 /** An event that is being shown, with the states on either side of it. */
 export interface Fleeting {
@@ -12,7 +17,7 @@ export interface Fleeting {
   event: GameEvent;
   game: GameState;
   before: GameState;
-  /** For the end of its animation. */
+  /** For the end of its animation, if the ticks have stopped by then. */
   remove: () => void;
 }
 
@@ -25,13 +30,18 @@ export function useFleeting(
   const [shown, setShown] = useState<Fleeting[]>([]);
   useEffect(() => {
     let lastKey = Date.now();
+    let live: Fleeting[] = [];
+    const keep = (test: (fleeting: Fleeting) => boolean): void => {
+      if (!live.every(test)) setShown((live = live.filter(test)));
+    };
     return source.subscribe(({ game }, { game: before }) => {
-      if (game.steps < before.steps) setShown((old) => (old.length ? [] : old));
+      keep(({ game: { ticks } }) => game.ticks >= ticks && game.ticks < ticks + TICKS_SHOWN);
       for (const event of eventsBetween(game, before)) {
         if (!isShown(event) || !layerRef.current || !allowsMotion(layerRef.current)) continue;
         const key = ++lastKey;
-        const remove = (): void => setShown((old) => old.filter((other) => other.key !== key));
-        setShown((old) => [...old, { key, event, game, before, remove }].slice(-MOST_AT_ONCE));
+        const remove = (): void => keep((other) => other.key !== key);
+        live = [...live, { key, event, game, before, remove }].slice(-MOST_AT_ONCE);
+        setShown(live);
       }
     });
   }, [source, layerRef, isShown]);

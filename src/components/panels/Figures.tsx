@@ -43,9 +43,10 @@ export function Figure({ name, label, kind = name, player, children }: FigurePro
   );
 }
 
-/** Renders only when its own text changes. */
-const Live = ({ of }: { of: (game: GameState) => string | number }): ReactNode =>
-  useShown(({ game }) => of(game));
+/** Renders only when its own text changes. A bare text node would go stale on a translated page. */
+const Live = ({ of }: { of: (game: GameState) => string | number }): ReactNode => (
+  <span className="rsk-caption">{useShown(({ game }) => of(game))}</span>
+);
 
 function timePlayed({ elapsedMs }: GameState): string {
   const seconds = Math.floor(elapsedMs / 1000);

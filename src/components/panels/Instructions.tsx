@@ -21,7 +21,7 @@ const keysOf = (rows: KeyRow[]): ReactNode =>
     <p key={label} className="rsk-keyRow">
       <span className="rsk-does">{label}</span>
       {sets.map((keys, set) => (
-        <kbd key={set} className="rsk-key">
+        <kbd key={set} {...part('key')}>
           {keys.join(' ')}
         </kbd>
       ))}
@@ -41,7 +41,7 @@ function Unfolding({ children }: { children: ReactNode }): ReactNode {
   return (
     <details className="rsk-more" ref={detailsRef}>
       <summary
-        className="rsk-helpButton"
+        {...part('helpButton')}
         aria-label={messages.instructions}
         title={messages.instructions}
         onClick={() => isSteered && store.getState().dispatch({ type: 'pause' })}

@@ -20,7 +20,7 @@ export function SteeringHint(): ReactNode {
   const clusters = rows.reverse().map(({ label, sets }, index) => (
     <div key={label} className="rsk-cluster" data-player={rows.length - 1 - index}>
       {sets[0]?.map((key, place) => (
-        <kbd key={place} className="rsk-key">
+        <kbd key={place} {...part('key')}>
           {key}
         </kbd>
       ))}

@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { PictureData } from '../../engine/modes/types.js';
-import type { Paint } from '../../engine/picture.js';
+import type { Paint, Shape } from '../../engine/picture.js';
 import { lookUp } from '../texts/modeTexts.js';
 
 const PAINTS: Record<Paint, string> = {
@@ -15,21 +15,32 @@ const PAINTS: Record<Paint, string> = {
   board: 'var(--_board)',
 };
 
+/** The width and height of a drawing, in its own units. */
+export const SIDE = 24;
+
+export const Paths = ({ of: shapes }: { of: readonly Shape[] }): ReactNode =>
+  shapes.map(({ d, color, line, opacity }, index) => (
+    <path
+      key={index}
+      className={line ? 'rsk-line' : 'rsk-fill'}
+      d={d}
+      color={lookUp(PAINTS, color) ?? color}
+      strokeWidth={line}
+      opacity={opacity}
+    />
+  ));
+
 /** A picture that was given as data. It fills its parent. */
-export function Drawing({ of: picture, name = '' }: { of: PictureData; name?: string }): ReactNode {
+export const Drawing = memo(function Drawing(props: { of: PictureData; name?: string }): ReactNode {
+  const { of: picture, name } = props;
   if (typeof picture === 'string') return <span className="rsk-emoji">{picture}</span>;
   return (
-    <svg className={`rsk-drawing ${name && `rsk-${name}`}`} viewBox="0 0 24 24" aria-hidden>
-      {picture.map(({ d, color, line, opacity }, index) => (
-        <path
-          key={index}
-          className={line ? 'rsk-line' : 'rsk-fill'}
-          d={d}
-          color={lookUp(PAINTS, color) ?? color}
-          strokeWidth={line}
-          opacity={opacity}
-        />
-      ))}
+    <svg
+      className={name ? `rsk-drawing rsk-${name}` : 'rsk-drawing'}
+      viewBox={`0 0 ${SIDE} ${SIDE}`}
+      aria-hidden
+    >
+      <Paths of={picture} />
     </svg>
   );
-}
+});

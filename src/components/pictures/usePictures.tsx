@@ -1,5 +1,6 @@
-import { useMemo, type ReactNode } from 'react';
+import { isValidElement, useMemo, type ReactNode } from 'react';
 import type { Mode, PictureData } from '../../engine/modes/types.js';
+import type { Shape } from '../../engine/picture.js';
 import { useLook, useShown } from '../root/look.js';
 import { lookUp } from '../texts/modeTexts.js';
 import { ART } from './art.js';
@@ -30,4 +31,10 @@ export function usePictures(food?: ReactNode): Illustrator {
       return data && <Drawing of={data} />;
     };
   }, [pictures, theme.pictures, modes, food]);
+}
+
+/** The shapes of a picture that is a drawing, and not a host's own node or an emoji. */
+export function shapesIn(picture: ReactNode): readonly Shape[] | undefined {
+  if (!isValidElement<{ of: PictureData }>(picture) || picture.type !== Drawing) return undefined;
+  return typeof picture.props.of === 'string' ? undefined : picture.props.of;
 }

@@ -39,8 +39,7 @@ export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(
   const mayInline = useIsHydrated() || (injectStyles && !nonce);
   const look: Look = {
     source: source!, // No part that reads a round is shown without one.
-    // Cast: the unset texts were taken out when the props were checked.
-    messages: { ...gameEnglish, ...given.messages } as Look['messages'],
+    messages: { ...gameEnglish, ...given.messages },
     theme,
     pictures: given.pictures ?? NO_PICTURES,
     smooth: given.smooth ?? true,

@@ -23,7 +23,7 @@ export function Bulges({ player }: { player: Player }): ReactNode {
         const style: Style = {
           ...cellStyle(head),
           '--_time': `${game.tickMs}ms`,
-          '--_moves': Math.max(0, Math.min(MOST_MOVES, length - 2)),
+          '--_moves': Math.max(0, Math.min(MOST_MOVES, length - 1)),
         };
         return (
           <div key={key} className="rsk-bulge" style={style} onAnimationEnd={remove}>

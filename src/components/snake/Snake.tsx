@@ -7,7 +7,6 @@ import { useLook, useShown } from '../root/look.js';
 import { BodyPictures } from './BodyPictures.js';
 import { Bulges } from './Bulges.js';
 import { Face, Neck, Tail } from './creature.js';
-import { animateFace } from './face.js';
 import { paintSnake } from './painter.js';
 import type { Trail } from './trail.js';
 
@@ -42,7 +41,12 @@ export function Snake({ player, illustrate }: SnakeProps): ReactNode {
     const find = (name: string): HTMLElement[] => [
       ...layerRef.current!.querySelectorAll<HTMLElement>(`.rsk-${name}`),
     ];
-    const pieces = { body: find('trunk')[0] ?? null, heads: find('front'), tails: find('rear') };
+    const pieces = {
+      body: find('trunk')[0] ?? null,
+      heads: find('front'),
+      tails: find('rear'),
+      faces: find('head'),
+    };
     const onMove = (trail: Trail, length: number): void =>
       setLying({ trail, head: trail.head, length });
     const manner = {
@@ -52,8 +56,7 @@ export function Snake({ player, illustrate }: SnakeProps): ReactNode {
       tapers: isRound && !hasTail,
       onMove: hasBody ? onMove : undefined,
     };
-    const stops = [paintSnake(source, pieces, manner), animateFace(source, player, find('head'))];
-    return () => stops.forEach((stop) => stop());
+    return paintSnake(source, pieces, manner);
   }, [source, player, smooth, isRound, hasHead, hasBody, hasTail, mayJump]);
 
   // Across an edge or a portal, an end is seen on both sides.

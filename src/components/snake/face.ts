@@ -1,9 +1,7 @@
 import { DIRECTIONS, distanceBetween, offsetBetween, shift } from '../../engine/geometry.js';
 import { isSafeFood } from '../../engine/inspect.js';
 import { itemAt } from '../../engine/items.js';
-import { snakeOf } from '../../engine/snake.js';
-import type { Cell, Direction, GameState, Player, Snake } from '../../engine/types.js';
-import type { Shown, Source } from '../../store/types.js';
+import type { Cell, Direction, GameState, Snake } from '../../engine/types.js';
 
 /** The mouth opens for food that is at most so many cells straight ahead. */
 const BITING_DISTANCE = 2;
@@ -23,7 +21,7 @@ function nearestFood(game: GameState, head: Cell): Cell | undefined {
   return nearest;
 }
 
-function isAboutToEat(game: GameState, { head, direction, player }: Snake): boolean {
+export function isAboutToEat(game: GameState, { head, direction, player }: Snake): boolean {
   // The drawn head reaches a meal one move after the state has.
   if (game.events.some((event) => event.type === 'eat' && event.player === player)) return true;
   for (let cells = 1; cells <= BITING_DISTANCE; cells++) {
@@ -56,12 +54,8 @@ function gazeOf(game: GameState, snake: Snake, food: Cell | undefined): number {
   return { 2: 1, 6: 7 }[around] ?? around;
 }
 
-/** Keeps the faces in step with the store, and writes only what has changed. Returns what stops it. */
-export function animateFace(
-  source: Source<Shown>,
-  player: Player,
-  heads: HTMLElement[],
-): () => void {
+/** Returns what makes the faces suit a state. It writes only what has changed. */
+export function createFace(heads: HTMLElement[]): (game: GameState, snake: Snake) => void {
   const pupils = heads.flatMap((head) => [...head.querySelectorAll<SVGElement>('.rsk-pupils')]);
   const written: Record<string, string> = {};
   const write = (name: string, value: string, apply: (value: string) => void): void => {
@@ -72,10 +66,7 @@ export function animateFace(
 
   let items: GameState['items'] | undefined;
   let food: Cell | undefined;
-  const follow = (): void => {
-    const { game } = source.getState();
-    const snake = snakeOf(game, player);
-    if (!snake) return;
+  return (game, snake) => {
     if (game.items !== items) [items, food] = [game.items, nearestFood(game, snake.head)];
 
     mark('mood', moodOf(game, snake));
@@ -88,7 +79,4 @@ export function animateFace(
       pupils.forEach(({ style }) => (style.transform = gaze)),
     );
   };
-
-  follow();
-  return source.subscribe(follow);
 }

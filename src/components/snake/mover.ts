@@ -14,8 +14,8 @@ export const HIDDEN: Motion = () => 'scale(0,0)';
 
 const isHidden = (transform: string): boolean => transform.includes('scale(0,0)');
 
-/** Holding still for the last of it spares the page, which Chromium wakes near an animation's end. */
-const HOLD_MOVES = 1;
+/** A glide ends in a long hold, since Chromium wakes the page at each frame near an animation's end. */
+const HOLD_MS = 1000;
 
 export function moverOf(element: HTMLElement | SVGElement): Mover {
   /** Used again and again: cancelled ones slow the page until they are collected. */
@@ -37,7 +37,7 @@ export function moverOf(element: HTMLElement | SVGElement): Mover {
     if (!timing || transforms.every((other) => other === transforms[0])) return stand(motion(0, 1));
 
     const times = timing.samples.map(([move, share]) => move + share);
-    const moves = times.at(-1)! + HOLD_MOVES;
+    const moves = times.at(-1)! + HOLD_MS / timing.tickMs;
     animation ??= element.animate(null);
     animation.effect = new KeyframeEffect(
       element,

@@ -8,6 +8,7 @@ import { eventsBetween } from '../../store/selectors.js';
 import type { Shown, Source } from '../../store/types.js';
 import { allowsMotion } from '../board/motion.js';
 import { createBody, type BodyPainter } from './body.js';
+import { createFace, isAboutToEat } from './face.js';
 import { moverOf, type Timing } from './mover.js';
 import { headMotions, isCurved, tailMotions, type Plan } from './plan.js';
 import { extendTrail, linkAt, traceTrail, type Trail } from './trail.js';
@@ -26,6 +27,7 @@ export interface Pieces {
   /** Each end, then its twin if the board needs one. */
   heads: HTMLElement[];
   tails: HTMLElement[];
+  faces: HTMLElement[];
 }
 
 export interface Manner {
@@ -67,6 +69,7 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
   const { player, smooth, isRound, tapers, onMove } = manner;
   const [anyPiece] = pieces.heads as [HTMLElement]; // Cast: there is always a head.
   const [heads, tails] = [pieces.heads.map(moverOf), pieces.tails.map(moverOf)];
+  const showFace = createFace(pieces.faces);
 
   let { game } = source.getState();
   let snake = snakeOf(game, player);
@@ -97,6 +100,7 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
       beat === undefined
         ? undefined
         : { samples: samplesOf(plan, lastMove), startTime: beat, tickMs: game.tickMs };
+    showFace(game, lying);
     paintBody?.(plan, lastMove, timing);
     headMotions(plan).forEach((motion, index) => heads[index]?.(motion, timing));
     tailMotions(plan).forEach((motion, index) => tails[index]?.(motion, timing));
@@ -116,7 +120,8 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
     onMove?.(trail, lying.length);
   };
 
-  const advance = (now: Snake, before: Snake, tickMs: number): void => {
+  const advance = (now: Snake, before: Snake, lastGame: GameState): void => {
+    const { tickMs } = lastGame;
     const wasForeseen = movesCovered > 0 && linkAt(trail, trail.head + 1).way === now.headWay;
     hasGrown = now.length > before.length;
     if (!wasForeseen) {
@@ -133,8 +138,12 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
     beat = isOnTime ? due : time;
     const isAsPlanned =
       wasForeseen && isOnTime && now.length === before.length && tickMs === game.tickMs;
-    if (isAsPlanned) movesCovered--;
-    else draw(now);
+    if (!isAsPlanned) return draw(now);
+    movesCovered--;
+    // A frame for the eyes alone is worth it only after a turn, and one for the mouth near food.
+    const isFaceNew =
+      now.turns !== before.turns || isAboutToEat(game, now) !== isAboutToEat(lastGame, before);
+    if (isFaceNew) showFace(game, now);
   };
 
   const follow = (): void => {
@@ -150,12 +159,11 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
     const isNextMove =
       snake.steps === before.steps + 1 &&
       sameCell(nextCell(game, before.head, snake.headWay), snake.head);
-    if (isNextMove) return advance(snake, before, lastGame.tickMs);
+    if (isNextMove) return advance(snake, before, lastGame);
     if (snake.head !== before.head || snake.length !== before.length) return retrace(snake);
     if (game.status !== 'running' || game.ticks !== lastGame.ticks) return standStill();
     // A waiting turn, or another speed, changes what is to come.
-    if (beat !== undefined && (snake.turns !== before.turns || game.tickMs !== lastGame.tickMs))
-      draw(snake);
+    if (snake.turns !== before.turns || game.tickMs !== lastGame.tickMs) draw(snake);
   };
 
   if (snake) retrace(snake);
