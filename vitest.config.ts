@@ -1,8 +1,5 @@
-import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
-import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { aliasesTo } from './tests/support/aliases.js';
-import { launchOptions } from './tests/support/chromium.js';
 
 const testTimeout = 120_000;
 
@@ -39,19 +36,7 @@ export default defineConfig({
       { test: { name: 'tooling', include: ['tests/tooling/*.test.js'], testTimeout } },
       drivingBrowsers('browser', testTimeout),
       drivingBrowsers('package', 600_000),
-      {
-        extends: '.storybook/vite.config.ts',
-        plugins: [storybookTest()],
-        test: {
-          name: 'stories',
-          browser: {
-            enabled: true,
-            headless: true,
-            provider: playwright({ launchOptions }),
-            instances: [{ browser: 'chromium' }],
-          },
-        },
-      },
+      drivingBrowsers('storybook', 300_000),
     ],
   },
 });
