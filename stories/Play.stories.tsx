@@ -1,41 +1,7 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { beeps, Settings, SnakeGame } from 'react-snake-kit';
-import { fn } from 'storybook/test';
-import { playBriefly } from './support/checks';
-import { createAutopilot } from 'react-snake-kit/engine';
-import { PRESETS, THEMES } from './support/themes';
+import type { Meta } from '@storybook/react-vite';
+import { GAME_CONTROLS, type Args } from './controls/controls';
+import { renderGame, story } from './support/stories';
 
-const choice = (mapping: object) => ({
-  control: 'select' as const,
-  options: Object.keys(mapping),
-  mapping,
-});
+export default { title: 'Play', render: renderGame } satisfies Meta<Args>;
 
-export default {
-  title: 'Play',
-  component: SnakeGame,
-  args: { onStart: fn(), onEat: fn(), onGameOver: fn(), onStatusChange: fn() },
-  argTypes: {
-    preset: choice(PRESETS),
-    theme: choice(THEMES),
-    sound: choice({ beeps }),
-    autopilot: choice({ createAutopilot }),
-    food: { control: 'text' },
-    ...Object.fromEntries(
-      ['store', 'panel', 'instructions', 'overlay', 'children', 'storage'].map((name) => [
-        name,
-        { control: false },
-      ]),
-    ),
-  },
-} satisfies Meta<typeof SnakeGame>;
-
-export const Play: StoryObj<typeof SnakeGame> = {
-  args: { rules: { foodCount: 1 }, sound: beeps },
-  render: (args) => (
-    <SnakeGame {...args}>
-      <Settings />
-    </SnakeGame>
-  ),
-  play: playBriefly,
-};
+export const Play = story({ sound: 'beeps', settings: true }, GAME_CONTROLS);

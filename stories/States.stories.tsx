@@ -1,34 +1,29 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { createAutopilot } from 'react-snake-kit/engine';
-import { expect } from 'storybook/test';
-import { partIn } from './support/checks';
-import { act, goInCircles, goStraight, growTo, round, steerUntil } from './support/rounds';
-import { StillGame, type StillProps } from './support/Still';
+import type { Meta } from '@storybook/react-vite';
+import { SnakeGame } from 'react-snake-kit';
+import type { Args } from './controls/controls';
+import { lookOf } from './controls/props';
+import { held, type Moment } from './support/held';
+import { MOMENTS } from './support/moments';
+import { story, type Story } from './support/stories';
 
-export default {
-  title: 'States',
-  component: StillGame,
-  parameters: { controls: { disable: true } },
-} satisfies Meta;
+export default { title: 'States' } satisfies Meta<Args>;
 
-/** `says` is what the live region must tell of the state. */
-const state = (says: RegExp, makeStore: StillProps['makeStore']): StoryObj<typeof StillGame> => ({
-  args: { makeStore },
-  async play({ canvasElement }) {
-    await expect(partIn(canvasElement, 'announcer').textContent).toMatch(says);
-  },
+const state = (moment: Moment): Story => ({
+  ...story({}, ['pictures']),
+  render: (args, { globals }) => held(moment, <SnakeGame {...lookOf(args, globals)} />),
 });
 
-const wander = steerUntil(createAutopilot(), ({ steps }) => steps === 230);
-// A first, longer round sets the best score that the second does not reach.
-const afterBetterRound = [growTo(20), act('restart'), growTo(12)];
-
-export const Ready = state(/^$/, round({}));
-export const Running = state(/^Score|^得分/, round({}, wander));
-export const JustAte = state(/6$/, round({}, growTo(9)));
-export const Paused = state(/Paused|已暂停/, round({}, ...afterBetterRound, act('pause')));
-export const HitAWall = state(/wall|墙/, round({}, ...afterBetterRound, goStraight));
-export const HitItself = state(/yourself|自己/, round({}, ...afterBetterRound, goInCircles));
-export const Quit = state(/quit|退出/, round({}, ...afterBetterRound, act('quit')));
-export const NewRecord = state(/record|纪录/, round({}, growTo(15), goStraight));
-export const Won = state(/win|赢/, round({ rules: { width: 8, height: 8 } }, growTo(64)));
+export const Ready = state(MOMENTS.Ready);
+export const LeadIn = state(MOMENTS.LeadIn);
+export const Running = state(MOMENTS.Running);
+export const JustAte = state(MOMENTS.JustAte);
+export const Paused = state(MOMENTS.Paused);
+export const HitAWall = state(MOMENTS.HitAWall);
+export const HitItself = state(MOMENTS.HitItself);
+export const Quit = state(MOMENTS.Quit);
+export const LifeLost = state(MOMENTS.LifeLost);
+export const TimeUp = state(MOMENTS.TimeUp);
+export const NewRecord = state(MOMENTS.NewRecord);
+export const Won = state(MOMENTS.Won);
+export const OneOfTwoWins = state(MOMENTS.OneOfTwoWins);
+export const Draw = state(MOMENTS.Draw);

@@ -1,31 +1,21 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { CSSProperties } from 'react';
-import { mazes } from 'react-snake-kit/engine';
-import { growTo, round } from './support/rounds';
-import { StillGame } from './support/Still';
-import { THEMES } from './support/themes';
+import { SnakeGame } from 'react-snake-kit';
+import type { Args } from './controls/controls';
+import { lookOf } from './controls/props';
+import { renderGame, story, type Story } from './support/stories';
 
-export default {
-  title: 'Themes',
-  component: StillGame,
-  args: {
-    makeStore: round(
-      { rules: { maze: mazes.pillars, bonus: { every: 13, ticks: 40, value: 10 } } },
-      growTo(16),
-    ),
-  },
-  parameters: { controls: { disable: true } },
-} satisfies Meta<typeof StillGame>;
+export default { title: 'Themes', render: renderGame } satisfies Meta<Args>;
 
-type Story = StoryObj<typeof StillGame>;
+/** Walls, food and some length show more of a theme than an empty board does. */
+const themed = (theme: Args['theme']): Story =>
+  story({ theme, maze: 'pillars', foodCount: 3, startLength: 6 }, ['autopilot']);
 
-const themed = (name: string): Story => ({ args: { theme: THEMES[name] } });
-
-export const FollowsTheHost: Story = {
-  args: { theme: 'auto', style: { colorScheme: 'light dark' } },
-};
+export const FollowsTheHost = themed('auto');
 export const Light = themed('light');
 export const Dark = themed('dark');
+export const Neon = themed('neon');
+export const Reef = themed('reef');
+export const Candy = themed('candy');
 export const HighContrast = themed('highContrast');
 export const Lcd = themed('lcd');
 export const Desktop = themed('desktop');
@@ -34,12 +24,13 @@ export const Bricks = themed('bricks');
 export const Glyphs = themed('glyphs');
 export const Arcade = themed('arcade');
 
-export const ThreeBrandTokens: Story = {
-  args: {
-    style: {
-      '--snake-accent': '#5b3df5',
-      '--snake-surface': '#fffaf2',
-      '--snake-text': '#241b4d',
-    } as CSSProperties,
-  },
+const COLOUR = { control: 'color', type: 'string', table: { category: 'Look' } } as const;
+
+export const ThreeBrandTokens: StoryObj<Args & Record<'accent' | 'surface' | 'text', string>> = {
+  args: { accent: '#5b3df5', surface: '#fffaf2', text: '#241b4d' },
+  argTypes: { accent: COLOUR, surface: COLOUR, text: COLOUR },
+  parameters: { controls: { include: ['accent', 'surface', 'text', 'messages'] } },
+  render: ({ accent, surface, text, ...args }, { globals }) => (
+    <SnakeGame {...lookOf(args, globals)} theme={{ accent, surface, text }} />
+  ),
 };

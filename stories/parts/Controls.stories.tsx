@@ -1,21 +1,13 @@
-import { beeps, Controls } from 'react-snake-kit';
-import { expectStatus } from '../support/checks';
-import { showing, type PartStory } from '../support/partStories';
+import { Controls } from 'react-snake-kit';
+import { LOW_BOARD, overBoard, story } from '../support/stories';
 
 export default {
   title: 'Parts/Controls',
   component: Controls,
   tags: ['autodocs'],
-  ...showing(Controls),
+  render: overBoard(() => <Controls />),
 };
 
-export const Default: PartStory = {
-  async play({ canvas, canvasElement, userEvent }) {
-    const [pause] = canvas.getAllByRole('button');
-    await userEvent.click(pause);
-    await expectStatus(canvasElement, 'paused');
-    await userEvent.click(pause);
-    await expectStatus(canvasElement, 'running');
-  },
-};
-export const WithSound: PartStory = { args: { sound: beeps } };
+export const Default = story(LOW_BOARD);
+export const WithSound = story({ sound: 'beeps', ...LOW_BOARD });
+export const WithSpeeds = story({ speeds: true, ...LOW_BOARD });

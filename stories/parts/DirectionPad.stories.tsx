@@ -1,13 +1,12 @@
 import { DirectionPad } from 'react-snake-kit';
-
-import { showing, type PartStory } from '../support/partStories';
+import { LOW_BOARD, overBoard, story } from '../support/stories';
 
 export default {
   title: 'Parts/DirectionPad',
   component: DirectionPad,
   tags: ['autodocs'],
-  ...showing(() => <DirectionPad style={{ display: 'grid' }} />),
+  render: overBoard(() => <DirectionPad style={{ display: 'grid' }} />),
 };
 
-/** Made to show here, whatever the pointer. */
-export const Default: PartStory = {};
+/** It shows by itself only on a touch screen. The style makes it show here, whatever the pointer. */
+export const Default = story(LOW_BOARD);

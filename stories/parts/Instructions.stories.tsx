@@ -1,16 +1,14 @@
-import { Instructions, terminal } from 'react-snake-kit';
-import { round } from '../support/rounds';
-import { showing, type PartStory } from '../support/partStories';
+import { Instructions } from 'react-snake-kit';
+import { changed } from '../controls/props';
+import { LOW_BOARD, overBoard, story } from '../support/stories';
 
 export default {
   title: 'Parts/Instructions',
   component: Instructions,
   tags: ['autodocs'],
-  ...showing(Instructions),
+  render: overBoard((args) => <Instructions {...changed(args, 'full')} />),
 };
 
-export const Default: PartStory = {};
-export const ReboundKeys: PartStory = {
-  args: { keys: { up: ['i'], left: ['j'], down: ['k'], right: ['l'], quit: ['q'] } },
-};
-export const OfAPreset: PartStory = { args: { makeStore: round({ preset: terminal }) } };
+export const Default = story(LOW_BOARD, ['full', 'keys']);
+export const InFull = story({ full: true, edges: 'wrap', bonusEvery: 3, ...LOW_BOARD }, ['modes']);
+export const ReboundKeys = story({ keys: 'ijkl', ...LOW_BOARD }, ['full']);

@@ -1,17 +1,25 @@
-import { Overlay, terminal } from 'react-snake-kit';
-import { act, goStraight, growTo, round } from '../support/rounds';
-import { showing, type PartStory } from '../support/partStories';
+import { Board, Overlay, SnakeProvider } from 'react-snake-kit';
+import { lookOf, providerPropsOf } from '../controls/props';
+import { held, type Moment } from '../support/held';
+import { MOMENTS } from '../support/moments';
+import { LOW_BOARD, story, type Story } from '../support/stories';
 
-export default {
-  title: 'Parts/Overlay',
-  component: Overlay,
-  tags: ['autodocs'],
-  ...showing(Overlay),
-};
+export default { title: 'Parts/Overlay', component: Overlay, tags: ['autodocs'] };
 
-export const Ready: PartStory = { args: { makeStore: round({}) } };
-export const Paused: PartStory = { args: { makeStore: round({}, act('start'), act('pause')) } };
-export const Over: PartStory = { args: { makeStore: round({}, growTo(9), goStraight) } };
-export const AskingAgain: PartStory = {
-  args: { makeStore: round({ preset: terminal }, goStraight) },
+const BOARD = <Board overlay={<Overlay />} />;
+
+const at = (moment: Moment): Story => ({
+  ...story(),
+  render: (args, { globals }) =>
+    held(moment, <SnakeProvider {...lookOf(args, globals)}>{BOARD}</SnakeProvider>),
+});
+
+export const Default: Story = {
+  ...story(LOW_BOARD, ['preset']),
+  render: (args, { globals }) => (
+    <SnakeProvider {...providerPropsOf(args, globals)}>{BOARD}</SnakeProvider>
+  ),
 };
+export const Paused = at(MOMENTS.Paused);
+export const Over = at(MOMENTS.HitAWall);
+export const Celebrating = at(MOMENTS.NewRecord);

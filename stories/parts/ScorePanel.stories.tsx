@@ -1,21 +1,15 @@
-import { arcade, ScorePanel, terminal } from 'react-snake-kit';
-import { growTo, round } from '../support/rounds';
-import { showing, type PartStory } from '../support/partStories';
+import { ScorePanel } from 'react-snake-kit';
+import { LOW_BOARD, overBoard, story } from '../support/stories';
 
 export default {
   title: 'Parts/ScorePanel',
   component: ScorePanel,
   tags: ['autodocs'],
-  ...showing(ScorePanel),
+  render: overBoard(() => <ScorePanel />),
 };
 
-export const Default: PartStory = {};
-export const WithSpeeds: PartStory = {
-  args: { makeStore: round({ rules: terminal.rules }, growTo(9)) },
-};
-export const WithLevels: PartStory = {
-  args: { makeStore: round({ rules: arcade.rules }, growTo(15)) },
-};
-export const WithBonus: PartStory = {
-  args: { makeStore: round({ rules: { bonus: { every: 2, ticks: 40, value: 10 } } }, growTo(5)) },
-};
+export const Default = story(LOW_BOARD, ['autopilot']);
+export const WithSpeeds = story({ speeds: true, ...LOW_BOARD });
+export const WithLevels = story({ levelEvery: 2, ...LOW_BOARD }, ['autopilot']);
+export const WithBonus = story({ bonusEvery: 1, ...LOW_BOARD }, ['autopilot']);
+export const WithModes = story({ modes: ['lives', 'timeLimit'], ...LOW_BOARD });

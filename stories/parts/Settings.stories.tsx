@@ -1,20 +1,21 @@
-import { Settings } from 'react-snake-kit';
-import { expect } from 'storybook/test';
-import { expectStatus } from '../support/checks';
-import { showing, type PartStory } from '../support/partStories';
+import { Settings, SnakeGame } from 'react-snake-kit';
+import type { Args } from '../controls/controls';
+import { changed, lookOf, modesOf, type Globals } from '../controls/props';
+import { story } from '../support/stories';
 
 export default {
   title: 'Parts/Settings',
   component: Settings,
   tags: ['autodocs'],
-  ...showing(Settings),
+  render: (args: Args, { globals }: { globals: Globals }) => (
+    <SnakeGame {...lookOf(args, globals)}>
+      <Settings modes={modesOf(args)} {...changed(args, 'name')} />
+    </SnakeGame>
+  ),
 };
 
-export const Default: PartStory = {
-  async play({ canvas, canvasElement, userEvent }) {
-    const foods = canvas.getAllByRole('combobox').at(-1)!;
-    await userEvent.selectOptions(foods, canvas.getByRole('option', { name: '3' }));
-    await expect(foods).toHaveDisplayValue('3');
-    await expectStatus(canvasElement, 'ready');
-  },
-};
+export const Default = story({}, ['name', 'modes']);
+export const OfferingModes = story({ modes: ['portals', 'mines', 'darkness', 'rival'] });
+
+/** Choose something, and reload the page. */
+export const Remembered = story({ name: 'arcade-corner' });

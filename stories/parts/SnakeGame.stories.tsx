@@ -1,15 +1,14 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SnakeGame } from 'react-snake-kit';
-import { playBriefly } from '../support/checks';
+import { renderGame, story } from '../support/stories';
 
 export default {
   title: 'Parts/SnakeGame',
   component: SnakeGame,
   tags: ['autodocs'],
-} satisfies Meta;
-
-export const Default: StoryObj<typeof SnakeGame> = { play: playBriefly };
-export const WithoutPanel: StoryObj<typeof SnakeGame> = {
-  args: { panel: null, instructions: null },
-  play: playBriefly,
+  render: renderGame,
 };
+
+export const Default = story({}, ['preset', 'seed', 'paused', 'smooth', 'keyboard', 'sound']);
+export const BoardOnly = story({ panel: false, instructions: false }, ['overlay']);
+export const Autopilot = story({ autopilot: true, width: 12, height: 12, tickMs: 90 });
+export const Callbacks = story({ callbacks: true });

@@ -1,24 +1,24 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SnakeReplay } from 'react-snake-kit';
-import replays from '../../tests/fixtures/replays-v1.json';
-import { expectStatus } from '../support/checks';
+import version1 from '../../tests/fixtures/replays-v1.json';
+import version2 from '../../tests/fixtures/replays-v2.json';
+import type { Args } from '../controls/controls';
+import { changed, lookOf, modesOf } from '../controls/props';
+import { story, type Story } from '../support/stories';
 
-export default {
-  title: 'Parts/SnakeReplay',
-  component: SnakeReplay,
-  tags: ['autodocs'],
-} satisfies Meta;
+export default { title: 'Parts/SnakeReplay', component: SnakeReplay, tags: ['autodocs'] };
 
-export const Default: StoryObj<typeof SnakeReplay> = {
-  args: { replay: replays.default.replay },
-  async play({ canvas, canvasElement, userEvent }) {
-    await userEvent.click(canvas.getByRole('button'));
-    await expectStatus(canvasElement, 'running');
-    await userEvent.click(canvas.getByRole('button'));
-    await expectStatus(canvasElement, 'paused');
-  },
-};
+const playing = (replay: string, given?: Partial<Args>): Story => ({
+  ...story(given, ['autoPlay', 'pictures']),
+  render: (args, { globals }) => (
+    <SnakeReplay
+      replay={replay}
+      modes={modesOf(args)}
+      {...changed(args, 'autoPlay')}
+      {...lookOf(args, globals)}
+    />
+  ),
+});
 
-export const CutShort: StoryObj<typeof SnakeReplay> = {
-  args: { replay: replays.default.replay.slice(0, 90) },
-};
+export const Default = playing(version1.default.replay);
+export const WithAMode = playing(version2.portals.replay, { modes: ['portals'] });
+export const CutShort = playing(version1.default.replay.slice(0, 90));
