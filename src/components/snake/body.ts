@@ -2,16 +2,10 @@ import { addCanvas, addDiv, addSkin } from './elements.js';
 import { bendAt } from './line.js';
 import { createMiddle } from './middle.js';
 import { HIDDEN, moverOf, type Mover, type Timing } from './mover.js';
-import {
-  bendMotions,
-  OVERLAP,
-  partBody,
-  runMotions,
-  type Plan,
-  type WindowMotions,
-} from './plan.js';
+import { bendMotions, partBody, runMotions, type Plan, type WindowMotions } from './plan.js';
 
-const QUARTER_RING = `M.5 ${-OVERLAP}V0A.5 .5 0 0 1 0 .5H${-OVERLAP}`;
+/** Four degrees longer at each end, so that no seam shows. */
+const QUARTER_RING = 'M.499 -.035A.5 .5 0 0 1 -.035 .499';
 
 export type BodyPainter = (plan: Plan, lastMove: number, timing: Timing | undefined) => void;
 

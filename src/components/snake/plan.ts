@@ -16,6 +16,9 @@ import { linkAt } from './trail.js';
 /** Pieces overlap by this much of a cell, so that no seam shows between them. */
 export const OVERLAP = 0.04;
 
+/** A piece that is not to be seen stays this far out of its window, so that no sliver of it shows. */
+const CLEARANCE = 0.1;
+
 export interface Plan {
   line: Line;
   board: { width: number; height: number };
@@ -123,7 +126,7 @@ export function runMotions(plan: Plan, { from, to }: Stretch): WindowMotions {
     },
     piece(move, share) {
       const cells = end(move, share) - start(move, share);
-      return `translateX(${(100 * (cells > 0 ? cells + 2 * overlap : 0)) / board.width}%)`;
+      return `translateX(${(100 * (cells > 0 ? cells + 2 * overlap : -CLEARANCE)) / board.width}%)`;
     },
   };
 }
@@ -137,7 +140,8 @@ export function bendMotions(plan: Plan, { from }: Stretch): WindowMotions {
     piece(move, share) {
       const entered = clamp(neckLink(plan, move) + share - from);
       const left = clamp(tailJoint(plan, move, share) - from);
-      return `rotate(${(entered - 1 + left) * 90}deg)`;
+      const quarters = entered - 1 + left;
+      return `rotate(${quarters * (Math.abs(quarters) === 1 ? 1 + CLEARANCE : 1) * 90}deg)`;
     },
   };
 }

@@ -4,7 +4,7 @@ import { countFree, freeCellAt, tileAt } from '../grid.js';
 import { itemAt, itemById } from '../items.js';
 import { MAX_SIDE } from '../limits.js';
 import { draw as drawFrom } from '../random.js';
-import { endRound, leaderOf } from '../rules/ending.js';
+import { endRound, leaderOf, winRound } from '../rules/ending.js';
 import { applyPace } from '../rules/pace.js';
 import { resize, snakeOf, snakesOf } from '../snake.js';
 import type { Draft, Item, Player, ResolvedRules, Snake } from '../types.js';
@@ -158,11 +158,7 @@ const editor: Round<unknown, unknown> = {
   },
   win(player) {
     if (isOver()) return;
-    const winner = game().others.length ? (player ?? leaderOf(game())) : null;
-    // What the computer wins, the player has lost.
-    const isLost = winner !== null && snake(winner).isComputer;
-    if (isLost) game().cause ??= 'outplayed';
-    endRound(game(), isLost ? 'over' : 'won', winner);
+    winRound(game(), game().others.length ? (player ?? leaderOf(game())) : null);
   },
   lose(cause) {
     if (isOver()) return;

@@ -34,7 +34,7 @@ export function endRound(game: Draft, status: 'over' | 'won', winner: Player | n
 }
 
 /** What the computer wins, the player has lost. */
-function winRound(game: Draft, winner: Player | null): void {
+export function winRound(game: Draft, winner: Player | null): void {
   const isLost = winner === 1 && game.others[0]!.isComputer;
   if (isLost) game.cause = 'outplayed';
   endRound(game, isLost ? 'over' : 'won', winner);
