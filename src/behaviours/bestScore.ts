@@ -5,7 +5,18 @@ import { DEFAULT_RULES } from '../engine/resolveRules.js';
 import type { Rules } from '../engine/types.js';
 import { listen } from '../input/dom.js';
 import { readItem, writeItem, type StorageChoice } from '../store/storage.js';
+import type { GameStore } from '../store/types.js';
 import type { Behaviour } from './types.js';
+
+/** Where a game's best score is kept, and what stood there at the last look. */
+interface Place {
+  storage: StorageChoice;
+  name: string;
+  seen?: string | null | undefined;
+}
+
+/** This outlasts the behaviour, which starts afresh with each new `storage`. */
+const lastPlaces = new WeakMap<GameStore, Place>();
 
 /** The `storage` event tells other tabs of a record, but not the other games in this one. */
 const gamesInPage = new Set<(name: string) => void>();
@@ -21,44 +32,52 @@ function nameFor({ rules, modes }: Setup): string {
     : `best:1:${fingerprint(JSON.stringify(changed))}`;
 }
 
+const read = ({ storage, name }: Place): Place['seen'] => readItem(storage, name);
+
+function scoreIn(text: Place['seen']): number {
+  const score = Number(text);
+  return Number.isSafeInteger(score) && score > 0 ? score : 0;
+}
+
 /** Shows the stored best score, and stores each score that beats it. Nothing else is ever written. */
 export const keepBestScore: Behaviour = ({ store, props }) => {
   const { update, watch } = store.getState();
-  let storage: StorageChoice = props().storage;
-  let name = '';
-  /** A score that was seen in the storage and then is not has been cleared by the host. */
-  let wasStored = false;
-
-  const read = (): { score: number; isCleared: boolean } => {
-    const text = readItem(storage, name);
-    const score = Number(text);
-    const isCleared = wasStored && text === null;
-    wasStored = Number.isSafeInteger(score) && score > 0;
-    return { score: wasStored ? score : 0, isCleared };
-  };
+  let place: Place;
 
   const refresh = (): void => {
-    const { score, isCleared } = read();
-    if (isCleared || score > store.getState().best) update({ best: score, isRecord: false });
+    const text = read(place);
+    const wasCleared = typeof place.seen === 'string' && text === null;
+    place.seen = text;
+    const best = scoreIn(text);
+    if (wasCleared || best > store.getState().best) update({ best, isRecord: false });
   };
 
   const open = (): void => {
-    const { setup } = store.getState().config;
+    const { config, game } = store.getState();
+    const last = lastPlaces.get(store);
     // A start laid out by hand can be as easy as its author likes, so it counts for no stored best.
-    storage = setup.position ? false : props().storage;
-    name = nameFor(setup);
-    wasStored = false;
+    const storage = config.setup.position ? false : props().storage;
+    place = { storage, name: nameFor(config.setup) };
+    lastPlaces.set(store, place);
+    if (last?.name === place.name) {
+      // A storage written inline is new at each render, so two are told apart by what they hold.
+      if (last.storage === storage || read(last) === read(place)) place.seen = last.seen;
+      else update({ best: 0, isRecord: false, countsForBest: game.status === 'ready' });
+    }
     refresh();
   };
 
-  const hearOfRecord = (recordName: string): void => void (recordName === name && refresh());
+  const hearOfRecord = (name: string): void => {
+    if (name === place.name) refresh();
+  };
 
   const save = (best: number): void => {
-    const { score } = read();
-    if (score > best) update({ best: score, isRecord: false });
-    if (score >= best || storage === false) return;
-    writeItem(storage, name, String(best));
-    for (const hear of gamesInPage) if (hear !== hearOfRecord) hear(name);
+    place.seen = read(place);
+    const stored = scoreIn(place.seen);
+    if (stored > best) update({ best: stored, isRecord: false });
+    if (stored >= best || place.storage === false) return;
+    writeItem(place.storage, place.name, String(best));
+    for (const hear of gamesInPage) if (hear !== hearOfRecord) hear(place.name);
   };
 
   open();
@@ -66,7 +85,7 @@ export const keepBestScore: Behaviour = ({ store, props }) => {
   return [
     () => gamesInPage.delete(hearOfRecord),
     // A host's own storage may keep the score under a longer key.
-    listen(window, 'storage', ({ key }) => (!key || key.includes(name)) && refresh()),
+    listen(window, 'storage', ({ key }) => (!key || key.includes(place.name)) && refresh()),
     watch(({ game, config, best, isRecord }, before) => {
       if (config !== before.config) open();
       else if (isRecord && best > before.best) save(best);
@@ -74,11 +93,3 @@ export const keepBestScore: Behaviour = ({ store, props }) => {
     }),
   ];
 };
-
-/** After a change of storage: shows that storage's score, and forgets the last one's. */
-export function forgetOtherStorage({ store, props }: Parameters<Behaviour>[0]): void {
-  const { best, config, update } = store.getState();
-  // A storage written inline is new at each render, but holds the same score.
-  const stored = Number(readItem(props().storage, nameFor(config.setup)));
-  if (best && stored !== best && !config.setup.position) update({ best: 0, isRecord: false });
-}

@@ -8,7 +8,7 @@ import type { Behaviour } from './types.js';
 const SWIPE_PIXELS = 18;
 
 /** What a host's drawer or carousel listens to, besides pointer events. */
-const OTHER_STARTS = ['touchstart', 'mousedown'] as const;
+const OTHER_EVENTS = ['touchstart', 'touchend', 'mousedown'] as const;
 
 /** One pointer that went down to steer. */
 interface Gesture {
@@ -24,10 +24,11 @@ export const steerByGestures: Behaviour = ({ store, root }) => {
 
   const isOurs = (event: Event): boolean => {
     const state = store.getState();
-    if (!isSteering(state) && !isResultGuarded(state)) return false;
-    if (comesFrom(event, '.rsk-pad')) return true;
-    const area = hasTwoPlayers(state.game) ? '.rsk-game' : '.rsk-stage';
-    return comesFrom(event, area) && !comesFrom(event, `${BUTTONS},${FIELDS},label`);
+    const area = hasTwoPlayers(state.game) ? '.rsk-game' : '.rsk-stage,.rsk-pad';
+    if (!comesFrom(event, area)) return false;
+    // A late swipe may land on the button of the card that has just come up.
+    if (!isSteering(state)) return isResultGuarded(state);
+    return comesFrom(event, '.rsk-pad') || !comesFrom(event, `${BUTTONS},${FIELDS},label`);
   };
 
   const playerAt = ({ clientX }: PointerEvent): Player => {
@@ -44,6 +45,8 @@ export const steerByGestures: Behaviour = ({ store, root }) => {
   };
 
   const follow = (event: PointerEvent): void => {
+    // A context menu or a frame can swallow the release of a button.
+    if (event.pointerType === 'mouse' && !event.buttons) gestures.delete(event.pointerId);
     const gesture = gestures.get(event.pointerId);
     if (!gesture) return;
     event.stopPropagation();
@@ -67,12 +70,12 @@ export const steerByGestures: Behaviour = ({ store, root }) => {
 
   return [
     listen(root, 'pointerdown', begin),
-    listen(root, 'pointermove', follow),
-    // On the document, since a mouse can be let go anywhere.
+    // On the document, since a mouse can go, and be let go, anywhere.
+    listen(root.ownerDocument, 'pointermove', follow, { capture: true }),
     listen(root.ownerDocument, 'pointerup', end, { capture: true }),
     listen(root.ownerDocument, 'pointercancel', end, { capture: true }),
     listen(root, 'touchmove', holdPageStill, { passive: false }),
-    ...OTHER_STARTS.map((type) =>
+    ...OTHER_EVENTS.map((type) =>
       listen(root, type, (event) => isOurs(event) && event.stopPropagation(), { passive: true }),
     ),
   ];

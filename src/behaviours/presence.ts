@@ -9,19 +9,39 @@ const CLEAR_SHARE = 0.7;
 const THRESHOLDS = Array.from({ length: 21 }, (_, step) => step / 20);
 const MODALS = 'dialog[open],[aria-modal=true],[role=dialog],[role=alertdialog]';
 
-/** Whether the focus is in a dialog that the game is not in, and so lies behind. */
+/** Like `contains`, but it looks through shadow roots. */
+function holds(outer: Element, inner: Element): boolean {
+  const { host } = inner.getRootNode() as Partial<ShadowRoot>; // Cast: only a shadow root has one.
+  return outer.contains(inner) || (host !== undefined && holds(outer, host));
+}
+
+function isCovered(root: HTMLElement): boolean {
+  const { x, y, width, height } = (boardIn(root) ?? root).getBoundingClientRect();
+  const tree = root.getRootNode() as Partial<Document>; // Cast: jsdom cannot tell what is on top.
+  const top = tree.elementFromPoint?.(x + width / 2, y + height / 2);
+  return Boolean(top && !root.contains(top));
+}
+
+/** Whether the page has a dialog that the game is not in, and which has the focus or covers the game. */
 function isBehindDialog(root: HTMLElement): boolean {
-  const dialog = root.ownerDocument.activeElement?.closest(MODALS);
-  const host = (root.getRootNode() as Partial<ShadowRoot>).host ?? root; // Cast: only a shadow root has one.
-  return Boolean(dialog && !dialog.contains(host));
+  const page = root.ownerDocument;
+  const dialogs = [...page.querySelectorAll(MODALS)].filter((dialog) => !holds(dialog, root));
+  if (dialogs.some((dialog) => dialog.contains(page.activeElement))) return true;
+  return dialogs.length > 0 && isCovered(root);
 }
 
 /** Whether input that is aimed at no element, such as a gamepad's, may reach this game. */
-export const isInPlainSight = ({ store, root }: MountedGame): boolean =>
-  store.getState().sight === 'clear' &&
-  !root.closest('dialog:not([open]),[hidden],[inert]') &&
-  windowOf(root).getComputedStyle(root).visibility !== 'hidden' &&
-  !isBehindDialog(root);
+export function isInPlainSight({ store, root }: MountedGame): boolean {
+  const state = store.getState();
+  // A round that `autoPause={false}` lets run on half hidden must still be steered.
+  const showsEnough = isSteering(state) ? state.sight !== 'none' : state.sight === 'clear';
+  return (
+    showsEnough &&
+    !root.closest('dialog:not([open]),[hidden],[inert]') &&
+    windowOf(root).getComputedStyle(root).visibility !== 'hidden' &&
+    !isBehindDialog(root)
+  );
+}
 
 /** Whether keys would steer with the focus on this element, or on none. */
 function keysWorkFrom({ root, props }: MountedGame, focused: Element | null | undefined): boolean {
@@ -100,7 +120,12 @@ export const pauseWithoutKeys: Behaviour = (game) => {
 
   return [
     listen(root, 'focusin', checkFocus),
-    listen(page, 'focusin', () => hasPageKeys() && checkFocus()),
+    // A dialog takes a gamepad away too, though the game may never have had the focus.
+    listen(page, 'focusin', () => {
+      if (!isSteering(store.getState())) return;
+      if (hasPageKeys()) checkFocus();
+      else if (isBehindDialog(root)) pause();
+    }),
     // Cast: focus only ever moves to an element.
     listen(
       root,

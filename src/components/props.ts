@@ -2,6 +2,8 @@
 import type { HTMLAttributes } from 'react';
 import type { BehaviourOptions } from '../behaviours/types.js';
 import { isPlainObject, oneOf, refuse, type Check } from '../engine/checks.js';
+import { checkModes } from '../engine/modeList.js';
+import type { Mode } from '../engine/modes/types.js';
 import type { Optional } from '../engine/types.js';
 import type { Messages } from '../locales/types.js';
 import { COMMANDS, type KeyBindings } from '../store/commands.js';
@@ -77,6 +79,10 @@ const keys = fields((value, name, command) => {
   return isValid ? value : refuse(name, "a key or a list of keys, such as ['x']", value);
 });
 
+/** A list may have gaps, as in `[isHard && mines()]`. */
+export const modesIn = (modes: unknown, name: string): Mode[] =>
+  checkModes(Array.isArray(modes) ? modes.filter((mode) => !isUnset(mode)) : modes || [], name);
+
 const storage = having('false, or an object with getItem and setItem', 'getItem');
 
 export const LOOK_CHECKS: Record<keyof LookOptions, AnyCheck> = {
@@ -97,9 +103,7 @@ export const PLAY_CHECKS: Record<keyof PlayOptions, AnyCheck> = {
   rules: forTheEngine,
   seed: forTheEngine,
   position: forTheEngine,
-  modes: orDefault((modes) =>
-    Array.isArray(modes) ? modes.filter((mode) => !isUnset(mode)) : modes,
-  ),
+  modes: orDefault(modesIn),
   keys,
   clock: orDefault(oneOf(['interval', 'manual'])),
   keyboard: orDefault(oneOf(['focus', 'page', 'off'])),

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { NO_CHOICES } from '../store/choices.js';
 import type { Config } from '../store/config.js';
 import { newGame } from '../store/rounds.js';
 import type { GameStore } from '../store/types.js';
@@ -9,9 +10,12 @@ export function useConfig(store: GameStore, config: Config | undefined): void {
   useEffect(() => {
     if (!config) return;
     const { hostConfig, update, dispatch } = store.getState();
-    if (config.identity !== hostConfig.identity) update({ ...newGame(config), hostConfig: config });
-    // A server has rendered the first round with a fixed seed.
-    else if (!isShuffled.current) dispatch({ type: 'restart' });
+    if (config.identity !== hostConfig.identity) {
+      update({ ...newGame(config), hostConfig: config, choices: NO_CHOICES });
+    } else if (!isShuffled.current) {
+      // A server has rendered the first round with a fixed seed.
+      dispatch({ type: 'restart' });
+    }
     isShuffled.current = true;
   }, [store, config]);
 }

@@ -5,7 +5,7 @@ import type { Source } from '../store/types.js';
 function onceForEachState<State, T>(selector: (state: State) => T): (state: State) => T {
   let last: { state: State; selected: T } | undefined;
   return (state) => {
-    if (last?.state !== state) last = { state, selected: selector(state) };
+    if (!last || last.state !== state) last = { state, selected: selector(state) };
     return last.selected;
   };
 }

@@ -41,7 +41,7 @@ const voiceOf =
 
 /** For the `sound` prop: plays your own files. A moment without one is silent. */
 export function createSound(files: SoundFiles): Sound {
-  if (!isPlainObject(files as unknown)) refuse("createSound's files", 'an object', files);
+  if (!isPlainObject(files)) refuse("createSound's files", 'an object', files);
   for (const [name, url] of Object.entries(files)) {
     if (url && typeof url !== 'string') refuse(`The sound "${name}"`, "a file's address", url);
   }

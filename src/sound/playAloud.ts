@@ -37,6 +37,14 @@ function cueOf(event: GameEvent, { game, modes }: GameStoreState): Cue | undefin
   }
 }
 
+async function resume(audio: AudioContext): Promise<void> {
+  try {
+    await audio.resume();
+  } catch {
+    // The device is busy, as during a call. The next gesture tries again.
+  }
+}
+
 /** Plays the player's own rounds aloud, in any layout. */
 export const playAloud =
   (voice: Voice): Behaviour =>
@@ -51,7 +59,7 @@ export const playAloud =
       audio ??= new view.AudioContext();
       play ??= voice(audio);
       // iOS has a state of its own, "interrupted", after a call or a change of tab.
-      if (['suspended', 'interrupted'].includes(audio.state)) void audio.resume();
+      if (['suspended', 'interrupted'].includes(audio.state)) void resume(audio);
     };
 
     recallMute(props().storage);
@@ -61,10 +69,11 @@ export const playAloud =
       store.getState().watch((now, before) => {
         if (now.demo || mute.getState()) return;
         const hadGesture = audio !== undefined || view.navigator.userActivation?.hasBeenActive;
-        if (hadGesture && isSteering(now) && !isSteering(before)) wake();
         const cues = eventsBetween(now.game, before.game).map((event) => cueOf(event, now));
+        // A gamepad makes no gestures of its own.
+        if (hadGesture && (cues.length || (isSteering(now) && !isSteering(before)))) wake();
         // Of all that happened in a move, the last is the most telling.
-        if (cues.length) cues.reverse().some((cue) => cue && play?.(cue));
+        cues.reverse().some((cue) => cue && play?.(cue));
       }),
       () => audio?.close(),
     ];

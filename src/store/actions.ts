@@ -1,7 +1,7 @@
 import { isDirection } from '../engine/geometry.js';
 import { isBoxedIn } from '../engine/rules/collision.js';
 import type { GameAction, GameState } from '../engine/types.js';
-import { afterAction, nextRound, type Change } from './rounds.js';
+import { afterAction, guardResult, nextRound, type Change } from './rounds.js';
 import type { GameStore, GameStoreState } from './types.js';
 
 function nextGame({ game, config, demo, isHeld }: GameStoreState, action: GameAction): GameState {
@@ -28,7 +28,7 @@ export function applyAction(store: GameStore, action: GameAction, more?: Change)
     game = nextGame(state, action);
   } catch (error) {
     // A mode or a bot that failed in this move would fail in each of the next.
-    if (isMove(action, state.game)) applyAction(store, { type: 'quit' });
+    if (isMove(action, state.game)) applyAction(store, { type: 'quit' }, guardResult(state));
     throw error;
   }
   const change = afterAction(state, action, game);
@@ -37,6 +37,6 @@ export function applyAction(store: GameStore, action: GameAction, more?: Change)
   // Nothing else would end a peaceful round whose snake cannot move.
   const isHeldUp = action.type === 'tick' && game.rules.peaceful && game.steps === state.game.steps;
   if (isHeldUp && store.getState().game === game && game.status === 'running' && isBoxedIn(game)) {
-    applyAction(store, { type: 'quit' });
+    applyAction(store, { type: 'quit' }, guardResult(state));
   }
 }

@@ -3,6 +3,7 @@ import type { Mode } from '../engine/modes/types.js';
 import type { Rules } from '../engine/types.js';
 import { resolveConfig, type Config } from './config.js';
 import { newGame } from './rounds.js';
+import { isUnderWay } from './selectors.js';
 import type { GameStore } from './types.js';
 
 /** Plain JSON. */
@@ -35,9 +36,9 @@ export function configWith(
 }
 
 /** A round that is under way goes on to its end, and the next one has the new config. */
-export function applyConfig(store: GameStore, next: Config): void {
+export function applyChoices(store: GameStore, choices: Choices, next: Config): void {
   const { game, demo, config, update } = store.getState();
-  const isUnderWay = !demo && (game.status === 'running' || game.status === 'paused');
-  if (next.identity === config.identity) update({ nextConfig: null });
-  else update(isUnderWay ? { nextConfig: next } : newGame(next));
+  if (next.identity === config.identity) update({ choices, nextConfig: null });
+  else if (isUnderWay(game) && !demo) update({ choices, nextConfig: next });
+  else update({ choices, ...newGame(next) });
 }

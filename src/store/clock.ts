@@ -44,7 +44,7 @@ function startClock(store: GameStore): () => void {
   return () => {
     unsubscribe();
     clearInterval(timer);
-    store.getState().update({ hasClock: false, isLeadingIn: false });
+    store.getState().update({ hasClock: false });
   };
 }
 

@@ -3,7 +3,7 @@ import { hasEnded } from '../engine/inspect.js';
 import type { Player } from '../engine/types.js';
 import { applyAction } from './actions.js';
 import { FIRST_SCREEN, hasNextScreen, nextScreen } from './screens.js';
-import { hasTwoPlayers } from './selectors.js';
+import { hasTwoPlayers, isUnderWay } from './selectors.js';
 import type { GameStore, GameStoreState } from './types.js';
 
 export const COMMANDS = [
@@ -65,7 +65,7 @@ function intentOf(state: GameStoreState, command: Command): Intent | null {
     case 'resume':
       return status === 'paused' ? 'resume' : null;
     case 'quit':
-      return status === 'running' || status === 'paused' ? 'quit' : null;
+      return isUnderWay(state.game) ? 'quit' : null;
     case 'yes':
       return isOver ? 'playAgain' : null;
     case 'no':

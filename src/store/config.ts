@@ -16,7 +16,8 @@ export interface Config {
 
 /** Throws an error that names the option at fault. It builds no board. */
 export function resolveConfig(options: GameStoreOptions): Config {
-  if (!isPlainObject(options as unknown)) refuse('options', 'an object', options);
+  const given: unknown = options;
+  if (!isPlainObject(given)) refuse('options', 'an object', given);
   const setup = resolveOptions(withoutPreset(options));
   const { rules, position, modes } = setup;
   const meaning = [rules, options.seed, position, namesOf(modes), options.preset?.screens];

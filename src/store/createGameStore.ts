@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { applyAction } from './actions.js';
+import { NO_CHOICES } from './choices.js';
 import { sendCommand } from './commands.js';
 import { resolveConfig, type Config } from './config.js';
 import { newGame } from './rounds.js';
@@ -22,6 +23,7 @@ export const createUnshuffledStore = (config: Config): GameStore =>
     return {
       ...newGame(config, config.setup.seed),
       hostConfig: config,
+      choices: NO_CHOICES,
       hasClock: false,
       isSummoned: false,
       isHeld: false,

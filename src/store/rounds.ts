@@ -12,7 +12,14 @@ import type { GameStoreState } from './types.js';
 
 export type Change = Partial<GameStoreState>;
 
-const UNPLAYED = { recording: BLANK_RECORDING, isRecord: false, isLeadingIn: false, endedAt: null };
+/** All that belongs to a round, but for the game itself. */
+export const UNPLAYED = {
+  recording: BLANK_RECORDING,
+  countsForBest: true,
+  isRecord: false,
+  isLeadingIn: false,
+  endedAt: null,
+};
 
 /** All that belongs to a game, as it is before the first round. */
 export const newGame = (config: Config, seed = seedFor(config)) =>
@@ -36,8 +43,8 @@ export function nextRound({ config, nextConfig, game }: GameStoreState, seed?: n
   };
 }
 
-function countsForBest({ demo, modes }: GameStoreState, game: GameState): boolean {
-  if (demo || hasTwoPlayers(game)) return false;
+function beatsBest({ best, countsForBest, demo, modes }: GameStoreState, game: GameState): boolean {
+  if (game.score <= best || !countsForBest || demo || hasTwoPlayers(game)) return false;
   return hasEnded(game) || !modes.some((mode) => mode.definition.lowersScore?.(mode.options));
 }
 
@@ -52,10 +59,15 @@ function leadsIn(state: GameStoreState, action: GameAction, game: GameState): bo
   return action.type !== 'turn' || hasTwoPlayers(game) || isReversal(state.game, action.direction);
 }
 
+/** For an end that the player did not ask for: their next presses were meant for the snake. */
+export const guardResult = ({ hasClock, demo }: GameStoreState): Change => ({
+  endedAt: hasClock && !demo ? Date.now() : null,
+});
+
 function afterEnd(state: GameStoreState, { winner, cause }: GameState): Change {
   const [first, second] = state.tally;
   return {
-    endedAt: state.hasClock && cause !== 'quit' ? Date.now() : null,
+    ...(cause !== 'quit' && guardResult(state)),
     tally: [first + Number(winner === 0), second + Number(winner === 1)],
   };
 }
@@ -72,8 +84,7 @@ export function afterAction(
     game,
     isLeadingIn,
     recording: record(state.recording, action),
-    ...(game.score > state.best &&
-      countsForBest(state, game) && { best: game.score, isRecord: true }),
+    ...(beatsBest(state, game) && { best: game.score, isRecord: true }),
     ...(game.status !== state.game.status && { ...PAST_SCREENS, isSummoned: false }),
     ...(hasEnded(game) && !state.demo && afterEnd(state, game)),
   };

@@ -3,7 +3,9 @@ import { hasEnded } from '../engine/inspect.js';
 import { decodeReplay } from '../engine/replay/decode.js';
 import { loadTape, playTape, requireSetup } from '../engine/replay/play.js';
 import { BLANK_RECORDING, encodeReplay, record } from '../engine/replay/record.js';
+import { UNPLAYED } from './rounds.js';
 import { PAST_SCREENS } from './screens.js';
+import { isUnderWay } from './selectors.js';
 import type { GameStore, GameStoreState } from './types.js';
 
 /** Whether a round was restored, or why not. */
@@ -12,7 +14,7 @@ export type Restored = { ok: true; reason?: undefined } | { ok: false; reason: s
 /** The player's unfinished round as short, URL-safe text, or `null` if there is none. */
 export function saveRound(store: GameStore): string | null {
   const { game, recording, demo } = store.getState();
-  return demo || game.status === 'ready' || hasEnded(game) ? null : encodeReplay(game, recording);
+  return isUnderWay(game) && !demo ? encodeReplay(game, recording) : null;
 }
 
 function readRound(
@@ -39,7 +41,6 @@ export function restoreRound(store: GameStore, text: string | null): Restored {
   } catch (error) {
     return { ok: false, reason: messageOf(error) };
   }
-  const fresh = { demo: null, isRecord: false, isLeadingIn: false, endedAt: null };
-  state.update({ ...round, ...fresh, ...PAST_SCREENS });
+  state.update({ ...UNPLAYED, ...PAST_SCREENS, ...round, demo: null });
   return { ok: true };
 }

@@ -4,6 +4,9 @@ import type { GameStoreState } from './types.js';
 /** How long a result is safe from the keys and swipes that were meant for the snake. */
 const RESULT_GUARD_MS = 500;
 
+export const isUnderWay = ({ status }: GameState): boolean =>
+  status === 'running' || status === 'paused';
+
 /** Whether a person has the snake moving under their hand. */
 export const isSteering = ({ game, demo }: GameStoreState): boolean =>
   game.status === 'running' && !demo;

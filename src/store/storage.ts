@@ -4,11 +4,11 @@ export type ScoreStorage = Pick<Storage, 'getItem' | 'setItem'>;
 /** The `storage` prop: `localStorage` by default, and `false` for none. */
 export type StorageChoice = ScoreStorage | false | undefined;
 
-/** The result of `use`, or `undefined` where there is no storage, or it is blocked or full. */
-function withStorage<T>(storage: StorageChoice, use: (storage: ScoreStorage) => T): T | undefined {
+/** The result of `act`, or `undefined` where there is no storage, or it is blocked or full. */
+function withStorage<T>(storage: StorageChoice, act: (storage: ScoreStorage) => T): T | undefined {
   try {
     // Merely naming `localStorage` throws where it is blocked.
-    return storage === false ? undefined : use(storage ?? localStorage);
+    return storage === false ? undefined : act(storage ?? localStorage);
   } catch {
     return undefined;
   }

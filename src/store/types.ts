@@ -3,6 +3,7 @@ import type { Mode } from '../engine/modes/types.js';
 import type { Recording } from '../engine/replay/record.js';
 import type { GameAction, GameOptions, GameState, Player } from '../engine/types.js';
 import type { Preset } from '../presets/types.js';
+import type { Choices } from './choices.js';
 import type { Command } from './commands.js';
 import type { Config } from './config.js';
 
@@ -56,6 +57,10 @@ export interface GameStoreState extends Shown {
   config: Config;
   /** @internal Choices that wait for the next round. */
   nextConfig: Config | null;
+  /** @internal What the player has picked in `<Settings>`. */
+  choices: Choices;
+  /** @internal False for a round that began under another `storage`. */
+  countsForBest: boolean;
   /** @internal */
   recording: Recording;
   /** @internal How many of the preset's screens the player has passed. */

@@ -26,7 +26,7 @@ function isForContent({ nativeEvent, target }: MouseEvent): boolean {
   const element = target as Element; // Cast: a click always lands on one.
   const hasText = [...element.childNodes].some((node) => node.nodeValue?.trim());
   const isSelecting = element.ownerDocument.getSelection()?.isCollapsed === false;
-  return hasText || isSelecting || !element.matches('.rsk-cover > *');
+  return hasText || isSelecting || !element.matches('.rsk-cover,.rsk-cover > *');
 }
 
 /** The playing field, as large as fits, with square cells. It is what takes focus. */

@@ -1,6 +1,5 @@
 import { forwardRef, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { messageOf } from '../../engine/checks.js';
-import { checkModes } from '../../engine/modeList.js';
 import type { Mode } from '../../engine/modes/types.js';
 import { usePlayback } from '../../hooks/usePlayback.js';
 import { replayEnglish } from '../../locales/en.js';
@@ -8,7 +7,14 @@ import { createPlayhead, type Playhead } from '../../store/playhead.js';
 import { Field } from '../board/Field.js';
 import { Figures } from '../panels/Figures.js';
 import { part } from '../part.js';
-import { LOOK_CHECKS, takeProps, type DivProps, type Given, type LookOptions } from '../props.js';
+import {
+  LOOK_CHECKS,
+  modesIn,
+  takeProps,
+  type DivProps,
+  type Given,
+  type LookOptions,
+} from '../props.js';
 import { useLook } from '../root/look.js';
 import { Root } from '../root/Root.js';
 import { Styles } from '../root/Styles.js';
@@ -69,7 +75,7 @@ export const SnakeReplay = forwardRef<HTMLDivElement, SnakeReplayProps>(function
   ref,
 ): ReactNode {
   const [look, divProps] = takeProps<LookOptions, typeof props>(LOOK_CHECKS, props);
-  const modes = useSteady(checkModes(given || [], 'modes'));
+  const modes = useSteady(modesIn(given, 'modes'));
   const { playhead, reason } = useMemo(() => load(replay, modes), [replay, modes]);
 
   return (

@@ -1,6 +1,5 @@
-import { useEffect, useRef } from 'react';
 import { runAutopilot } from '../../behaviours/autopilot.js';
-import { forgetOtherStorage, keepBestScore } from '../../behaviours/bestScore.js';
+import { keepBestScore } from '../../behaviours/bestScore.js';
 import { callHost } from '../../behaviours/callbacks.js';
 import { guideFocus } from '../../behaviours/focus.js';
 import { steerByGestures } from '../../behaviours/gestures.js';
@@ -32,12 +31,6 @@ const always: Behaviour = (game) =>
 export function Behaviours({ store, config, rootRef, props }: BehavioursProps): null {
   const { clock, paused = false, storage, autopilot, sound } = props;
   const mounted = useMountedGame(store, rootRef, props);
-
-  const lastStorage = useRef(storage);
-  useEffect(() => {
-    if (lastStorage.current !== storage) forgetOtherStorage(mounted());
-    lastStorage.current = storage;
-  }, [mounted, storage]);
 
   useBehaviour(mounted, keepBestScore, storage);
   useBehaviour(mounted, always);

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { checkModes } from '../../engine/modeList.js';
 import type { Mode } from '../../engine/modes/types.js';
 import type { Optional, Rules } from '../../engine/types.js';
 import { useGame } from '../../hooks/useGame.js';
@@ -11,6 +10,7 @@ import type { Choices } from '../../store/choices.js';
 import { isSteering } from '../../store/selectors.js';
 import { Button } from '../panels/Button.js';
 import { part, type PartProps } from '../part.js';
+import { modesIn } from '../props.js';
 import { useLook } from '../root/look.js';
 import { Styles } from '../root/Styles.js';
 import css from './Settings.css?inline';
@@ -33,14 +33,15 @@ const SLIDERS = 'M4 8h8m6 0h2M4 16h2m6 0h8M15 5.5v5m-6 3v5';
 export function Settings({ modes, name, onRulesChange, ...props }: SettingsProps): ReactNode {
   const { store, slot } = useGame('<Settings>');
   const { messages } = useLook();
-  const offered = checkModes(modes || [], 'The modes of <Settings>');
+  const offered = modesIn(modes, 'The modes of <Settings>');
   const { choose, refusal } = useChoices(offered, name);
   const [isOpen, setOpen] = useState(false);
   const isHydrated = useIsHydrated();
   const buttonRef = useRef<HTMLButtonElement>(null);
 
   const close = (): void => {
-    buttonRef.current?.focus({ preventScroll: true });
+    // The root passes it on to the board. On the button, Space would open the panel again.
+    buttonRef.current?.closest<HTMLElement>('.rsk-game')?.focus({ preventScroll: true });
     setOpen(false);
   };
 
@@ -62,7 +63,7 @@ export function Settings({ modes, name, onRulesChange, ...props }: SettingsProps
 
   const onChoose = (change: Partial<Choices>): void => {
     const config = choose(change);
-    if (config) onRulesChange?.(config.options.rules ?? {});
+    if (config && onRulesChange) onRulesChange(config.options.rules ?? {});
   };
 
   const button = (

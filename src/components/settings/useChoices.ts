@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../engine/checks.js';
 import type { Mode } from '../../engine/modes/types.js';
 import { useGame, useSnakeGame } from '../../hooks/useGame.js';
-import { applyConfig, configWith, NO_CHOICES, type Choices } from '../../store/choices.js';
+import { applyChoices, configWith, type Choices } from '../../store/choices.js';
 import type { Config } from '../../store/config.js';
 import { readItem, writeItem } from '../../store/storage.js';
 
@@ -13,7 +13,6 @@ export function useChoices(
 ): { choose: (change: Partial<Choices>) => Config | undefined; refusal: string } {
   const { store, storage } = useGame();
   const hostConfig = useSnakeGame((state) => state.hostConfig);
-  const choices = useRef(NO_CHOICES);
   const [refusal, setRefusal] = useState('');
   const latest = useRef({ offered, storage });
   useEffect(() => {
@@ -21,22 +20,21 @@ export function useChoices(
   });
 
   useEffect(() => {
-    choices.current = NO_CHOICES;
     const text = name && readItem(latest.current.storage, `settings:1:${name}`);
     if (!text) return;
     try {
       const saved = JSON.parse(text) as Choices; // Cast: anything else throws in the next line.
-      applyConfig(store, configWith(hostConfig, latest.current.offered, saved));
-      choices.current = saved;
+      applyChoices(store, saved, configWith(hostConfig, latest.current.offered, saved));
     } catch {
       // Damaged, or no longer possible: the host's own options stand.
     }
   }, [store, hostConfig, name]);
 
   const choose = (change: Partial<Choices>): Config | undefined => {
+    const { choices } = store.getState();
     const next = {
-      rules: { ...choices.current.rules, ...change.rules },
-      modes: { ...choices.current.modes, ...change.modes },
+      rules: { ...choices.rules, ...change.rules },
+      modes: { ...choices.modes, ...change.modes },
     };
     let config: Config;
     try {
@@ -45,10 +43,9 @@ export function useChoices(
       setRefusal(messageOf(error));
       return undefined;
     }
-    choices.current = next;
     setRefusal('');
     if (name) writeItem(storage, `settings:1:${name}`, JSON.stringify(next));
-    applyConfig(store, config);
+    applyChoices(store, next, config);
     return config;
   };
 
