@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { expectStatus, game, open, part, PHONE, show } from './harness.js';
+import { expectStatus, game, open, part, show } from './harness.js';
 
 const TALL = '<div id="root"></div><button>Host</button><div style="height: 3000px"></div>';
 const SLOW = { rules: { edges: 'wrap', tickMs: 5000 } };
@@ -11,7 +11,7 @@ it('keeps arrows and Space from scrolling only while the board has focus', async
   const page = await open({ body: TALL });
   await show(page, SLOW);
   await part(page, 'board').click();
-  for (const key of ['ArrowDown', 'Space', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'Space', 'Space', 'ArrowDown']) await page.keyboard.press(key);
   expect([await scrollY(page), (await game(page)).status]).toEqual([0, 'running']);
   await page.mouse.click(5, 700);
   await page.keyboard.press('ArrowDown');
@@ -28,11 +28,13 @@ it('is played by keyboard alone: focus shows, each button acts once, and Tab lea
   );
   const outline = () => page.evaluate(() => getComputedStyle(document.activeElement).outline);
   expect(await press('Tab')).toBe('Snake board,ready');
-  expect(await outline()).toMatch(/ 4px$/);
+  expect(await part(page, 'board').evaluate((board) => getComputedStyle(board).boxShadow)).toMatch(
+    / 9px$/,
+  );
   expect(await press('Tab')).toBe('Start,ready');
   expect(await outline()).toMatch(/solid 2px/);
   const trail = [];
-  for (const key of ['Space', 'Tab', 'Enter', 'Space', 'Tab', 'Tab', 'Tab'])
+  for (const key of ['Space', 'Tab', 'Enter', 'Space', 'Tab', 'Tab', 'Tab', 'Tab'])
     trail.push(await press(key));
   expect(trail).toEqual([
     'Snake board,running',
@@ -41,6 +43,7 @@ it('is played by keyboard alone: focus shows, each button acts once, and Tab lea
     'Snake board,running',
     'Pause,running',
     'Restart,running',
+    'How to play,running',
     'Host,paused',
   ]);
 });
@@ -54,59 +57,6 @@ it("leaves Esc to a host's dialog, unless it quits a round", async () => {
   expect([(await game(page)).cause, await isOpen()]).toEqual(['quit', true]);
   await page.keyboard.press('Escape');
   expect(await isOpen()).toBe(false);
-});
-
-describe('touch', () => {
-  async function swipe(page, ...moves) {
-    const session = await page.context().newCDPSession(page);
-    const box = await part(page, 'board').boundingBox();
-    const point = { x: box.x + 100, y: box.y + 130 };
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
-    const headings = [];
-    for (const [dx, dy] of moves) {
-      for (let i = 0; i < 6; i++) {
-        Object.assign(point, { x: point.x + dx / 6, y: point.y + dy / 6 });
-        await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
-      }
-      await page.waitForTimeout(50);
-      headings.push(
-        await page.evaluate(() => (window.dispatch({ type: 'tick' }), window.game().direction)),
-      );
-    }
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    return headings;
-  }
-
-  it('turns with a swipe, and again without lifting, and does not scroll', async () => {
-    const page = await open({ ...PHONE, body: TALL });
-    await show(page, SLOW);
-    await part(page, 'board').tap();
-    expect(await swipe(page, [0, -72], [-72, 0], [0, 72])).toEqual(['up', 'left', 'down']);
-    expect([await scrollY(page), (await game(page)).status]).toEqual([0, 'running']);
-  });
-
-  it('scrolls the page over an idle game', async () => {
-    const page = await open({ ...PHONE, body: TALL });
-    await show(page, SLOW);
-    await swipe(page, [0, -120]);
-    expect(await scrollY(page)).toBeGreaterThan(50);
-    await expectStatus(page, 'ready');
-  });
-
-  it('has a pad of 44 px targets on a phone only, and taps on it keep the game going', async () => {
-    const page = await open(PHONE);
-    await show(page, SLOW);
-    for (const name of ['Up', 'Left', 'Down']) await page.getByRole('button', { name }).tap();
-    await page.evaluate(() => [1, 2, 3].forEach(() => window.dispatch({ type: 'tick' })));
-    expect(await game(page)).toMatchObject({ status: 'running', head: { x: 9, y: 10 } });
-    for (const button of await part(page, 'pad').getByRole('button').all()) {
-      const { width, height } = await button.boundingBox();
-      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-    }
-    const desktop = await open();
-    await show(desktop);
-    expect(await part(desktop, 'pad').isVisible()).toBe(false);
-  });
 });
 
 describe('out of view', () => {

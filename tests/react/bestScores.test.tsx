@@ -1,8 +1,9 @@
 import { fireEvent, render } from '@testing-library/react';
-import { SnakeGame, terminal } from 'react-snake-kit';
-import { expect, it, vi } from 'vitest';
+import { ScorePanel, SnakeGame, SnakeProvider, terminal } from 'react-snake-kit';
+import { defineMode, lives, portals } from 'react-snake-kit/modes';
+import { describe, expect, it, vi } from 'vitest';
 import { feast } from '../support/boards';
-import { BANQUET, part, press, renderGame, wait } from './player';
+import { BANQUET, memoryStorage, part, press, renderGame, wait } from './player';
 
 const bests = () =>
   [...document.querySelectorAll('[data-part=best]')].map((best) => Number(best.textContent));
@@ -101,4 +102,100 @@ it('stores nothing from a position, or with storage={false}', () => {
   press('d');
   wait(450);
   expect([bests(), localStorage.length]).toEqual([[2, 3], 0]);
+});
+
+describe('a change of storage', () => {
+  const stored = ({ items }) => [...items.values()];
+
+  it.each([
+    ['after the round', 5000],
+    ['in mid-round', 0],
+  ])('%s shows and writes nothing of the last one', (_, rest) => {
+    const [alice, bob] = [memoryStorage(), memoryStorage()];
+    const { setProps, game } = score(2, { storage: alice });
+    wait(rest);
+    const hers = game().score;
+    setProps({ storage: bob });
+    wait(5000);
+    expect([bests(), stored(alice), stored(bob)]).toEqual([[0], [String(hers)], []]);
+    press('r');
+    press('d');
+    wait(150);
+    expect([bests(), stored(bob)]).toEqual([[1], ['1']]);
+    setProps({ storage: alice });
+    expect(bests()).toEqual([hers]);
+  });
+
+  it("holds for a host's store that is mounted again", () => {
+    const { store, unmount } = score(2, { storage: memoryStorage() });
+    unmount();
+    render(<SnakeGame store={store} storage={memoryStorage()} />);
+    expect(bests()).toEqual([0]);
+  });
+
+  it.each([
+    ['works', memoryStorage()],
+    ['keeps nothing', { getItem: () => null, setItem() {} }],
+  ])('is none when a storage that %s is written inline', (_, storage) => {
+    const { setProps } = score(2, { storage: { ...storage } });
+    setProps({ storage: { ...storage } });
+    wait(150);
+    expect([bests(), part('game').dataset.status]).toEqual([[3], 'running']);
+  });
+
+  it.each([
+    ['the next round', () => press('r')],
+    ['its event', () => fireEvent(window, new StorageEvent('storage', { key: null }))],
+    ['a render', ({ setProps }) => setProps({ storage: localStorage })],
+  ])('leaves a cleared one cleared, and shows it by %s', (_, notice) => {
+    const view = score(30);
+    localStorage.clear();
+    notice(view);
+    expect(bests()).toEqual([0]);
+    view.unmount();
+    expect(localStorage).toHaveLength(0);
+  });
+});
+
+it('costs each of 200 games in a page at most one read for a record', () => {
+  const games = Array.from({ length: 199 }, (_, key) => (
+    <SnakeProvider key={key} rules={BANQUET} injectStyles={false}>
+      <ScorePanel />
+    </SnakeProvider>
+  ));
+  render(games);
+  score(0);
+  const read = vi.spyOn(Storage.prototype, 'getItem');
+  wait(150);
+  expect(bests()).toEqual(Array(200).fill(1));
+  expect(read.mock.calls.length).toBeLessThanOrEqual(200);
+});
+
+describe('with modes', () => {
+  it('has a key of format 2 for each mix, order and set of options', () => {
+    const keys = [[lives()], [lives({ count: 2 })], [lives(), portals()], [portals(), lives()]].map(
+      (modes) => {
+        const getItem = vi.fn();
+        render(<SnakeGame modes={modes} storage={{ getItem, setItem() {} }} />);
+        return getItem.mock.lastCall[0];
+      },
+    );
+    expect(new Set(keys).size).toBe(4);
+    expect(keys[0]).toMatchInlineSnapshot(`"react-snake-kit:best:2:1qv9iqo"`);
+  });
+
+  it('is the score at the end, where a score can fall', () => {
+    const tax = defineMode({
+      id: 'tax',
+      lowersScore: () => true,
+      afterTick: (round) => round.game.ticks === 4 && round.score(-3),
+    });
+    const { dispatch, game } = renderGame({ rules: BANQUET, modes: [tax()] });
+    press('d');
+    wait(450);
+    expect([game().score, bests(), localStorage.length]).toEqual([3, [0], 0]);
+    wait(150);
+    dispatch('quit');
+    expect([bests(), Object.values(localStorage)]).toEqual([[1], ['1']]);
+  });
 });

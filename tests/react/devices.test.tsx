@@ -1,32 +1,27 @@
 import { fireEvent, render, screen } from '@testing-library/react';
-import { beeps, desktop, SnakeGame } from 'react-snake-kit';
+import { desktop, SnakeGame } from 'react-snake-kit';
 import { describe, expect, it, vi } from 'vitest';
-import { feast } from '../support/boards';
-import { click, press, renderGame, status, wait } from './player';
+import {
+  board,
+  connect,
+  focus,
+  hold,
+  newPad,
+  part,
+  press,
+  renderGame,
+  status,
+  wait,
+} from './player';
 
 describe('gamepads', () => {
-  const connect = (getGamepads) => {
-    vi.stubGlobal('navigator', { getGamepads });
-    fireEvent(window, new Event('gamepadconnected'));
-  };
-  const newPad = () => ({
-    axes: [0, 0],
-    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-  });
-  const hold = (pad, index) => {
-    pad.buttons[index].pressed = true;
-    wait(48);
-    pad.buttons[index].pressed = false;
-    wait(16);
-  };
-
   it('steers by cross and stick, and toggles once for a held button', () => {
     const { game } = renderGame({}, { autoFocus: false });
     const pad = newPad();
     connect(() => [null, pad]);
     hold(pad, 9);
     hold(pad, 12);
-    wait(100);
+    wait(150);
     expect(game().direction).toBe('up');
     pad.axes = [-0.9, 0.2];
     wait(200);
@@ -58,6 +53,69 @@ describe('gamepads', () => {
   });
 
   it.each([
+    ['a button', (pad) => (pad.buttons[0].pressed = true)],
+    ['the cross', (pad) => (pad.buttons[12].pressed = true)],
+    ['a stick', (pad) => (pad.axes = [1, 0])],
+    ['an axis at −1', (pad) => Object.assign(pad, { mapping: '', axes: [0, -1, -1] })],
+  ])('takes %s that is held at mount, or on connecting, for no press', (_, holdDown) => {
+    const pads = [newPad()];
+    holdDown(pads[0]);
+    connect(() => pads);
+    renderGame();
+    wait(100);
+    pads.push(structuredClone(pads[0]));
+    wait(100);
+    expect(status()).toBe('ready');
+    hold(pads[1], 15);
+    hold(pads[1], 9);
+    expect(status()).not.toBe('ready');
+  });
+
+  it.each([
+    ['a closed dialog', (game) => <dialog>{game}</dialog>],
+    ['a hidden parent', (game) => <div hidden>{game}</div>],
+    ['an inert parent', (game) => <div inert>{game}</div>],
+    ['an invisible parent', (game) => <div style={{ visibility: 'hidden' }}>{game}</div>],
+  ])('gives no press and no key to a game in %s, but to the next', (_, wrap) => {
+    const pad = newPad();
+    connect(() => [pad]);
+    render(wrap(<SnakeGame keyboard="page" />));
+    hold(pad, 0);
+    expect([press('ArrowDown'), status()]).toEqual([false, 'ready']);
+    const { game } = renderGame({}, { autoFocus: false });
+    hold(pad, 0);
+    expect([status(), game().status]).toEqual(['ready', 'running']);
+  });
+
+  it('pauses a round that never had the focus when a dialog opens over it', () => {
+    const pad = newPad();
+    connect(() => [pad]);
+    renderGame({}, { autoFocus: false });
+    hold(pad, 0);
+    render(
+      <dialog open>
+        <button>OK</button>
+      </dialog>,
+    );
+    focus(screen.getByText('OK'));
+    hold(pad, 0);
+    expect(status()).toBe('paused');
+  });
+
+  it('gives the help for the device that was last used', () => {
+    const pad = newPad();
+    connect(() => [pad]);
+    renderGame();
+    const help = () => part('instructions').textContent;
+    hold(pad, 0);
+    expect(help()).toMatch(/^Steer with the stick/);
+    fireEvent.pointerDown(board(), { pointerType: 'touch' });
+    expect(help()).toMatch(/^Swipe(?!.*↑)/);
+    press('w');
+    expect(help()).toMatch(/^Steer↑(?!.*Swipe)/);
+  });
+
+  it.each([
     undefined,
     () => {
       throw new Error('denied');
@@ -79,43 +137,28 @@ it('turns once for a press of the direction pad, by finger or by key', () => {
   expect(game().head).toEqual({ x: 9, y: 11 });
 });
 
-describe('sound', () => {
-  it('starts inside a gesture, sounds a meal, and is silent when muted or gone', () => {
-    const contexts = [];
-    let notes = 0;
-    const node = () => ({
-      connect() {},
-      stop() {},
-      start: () => notes++,
-      frequency: {},
-      gain: { setValueAtTime() {}, exponentialRampToValueAtTime() {} },
-    });
-    vi.stubGlobal(
-      'AudioContext',
-      class {
-        currentTime = 0;
-        createOscillator = node;
-        createGain = node;
-        close = vi.fn();
-        constructor() {
-          contexts.push(this);
-        }
-      },
-    );
-    const { dispatch, unmount } = renderGame({ position: feast(9) }, { sound: beeps });
-    dispatch('start');
-    wait(150);
-    expect(contexts).toHaveLength(0);
+describe('swipes', () => {
+  const pointer = (type, pointerId, clientX, clientY, more) =>
+    fireEvent[type](board(), { pointerId, clientX, clientY, pointerType: 'touch', ...more });
+
+  it('follows each pointer to its own end', () => {
+    const { game } = renderGame();
     press('d');
-    wait(150);
-    expect([contexts.length, notes]).toEqual([1, 2]);
-    click('Mute');
-    wait(150);
-    expect([notes, screen.getByRole('button', { name: 'Mute' }).ariaPressed]).toEqual([2, 'true']);
-    click('Mute');
+    pointer('pointerDown', 1, 50, 50);
+    pointer('pointerDown', 2, 150, 50);
+    pointer('pointerUp', 1, 50, 50);
+    pointer('pointerMove', 1, 50, 90);
+    pointer('pointerMove', 2, 150, 10);
+    pointer('pointerCancel', 2, 150, 10);
+    pointer('pointerMove', 2, 90, 10);
+    expect(game().turns).toEqual(['up']);
+  });
+
+  it('lets go of a mouse whose release was never heard', () => {
+    const { game } = renderGame();
     press('d');
-    wait(150);
-    unmount();
-    expect([notes, contexts.map(({ close }) => close.mock.calls.length)]).toEqual([4, [1, 1]]);
+    pointer('pointerDown', 1, 50, 50, { pointerType: 'mouse', buttons: 2 });
+    pointer('pointerMove', 1, 50, 10, { pointerType: 'mouse', buttons: 0 });
+    expect(game().turns).toEqual([]);
   });
 });

@@ -92,7 +92,7 @@ it.each([
   ['Bépo', 'é', 'KeyR', 'right', 'running'],
 ])('%s: %s at %s', (_, key, code, direction, status) => {
   const { game } = renderGame();
-  press('Enter');
+  press('ArrowRight');
   press(key, { code });
   wait(150);
   expect(game()).toMatchObject({ direction, status });
@@ -157,7 +157,8 @@ it('moves focus to the board when the focused button vanishes', () => {
 
 it('takes rebound keys from their old commands, and lists those in force', () => {
   renderGame({}, { keys: { restart: ['p'], up: ['i'], left: [] } });
-  expect([...part('instructions').querySelectorAll('p')].map((row) => row.textContent)).toEqual([
+  const rows = part('instructions').querySelectorAll('details p:has(kbd)');
+  expect([...rows].map((row) => row.textContent)).toEqual([
     'SteerI ↓ →S D',
     'StartSpaceEnter',
     'PauseSpace',

@@ -3,14 +3,25 @@ import { Activity, StrictMode, useEffect } from 'react';
 import { createGameStore, SnakeGame, useGameLoop, useSnakeGame } from 'react-snake-kit';
 import { describe, expect, it, vi } from 'vitest';
 import { feast } from '../support/boards';
-import { board, click, focus, part, press, renderGame, setHidden, status, wait } from './player';
+import {
+  board,
+  click,
+  focus,
+  LEAD_IN,
+  part,
+  press,
+  renderGame,
+  setHidden,
+  status,
+  wait,
+} from './player';
 
 describe('pausing by itself', () => {
   it.each([true, false])(
-    'in a hidden tab (autoPause %s), then waits, and resumes a full tick later',
+    'in a hidden tab (autoPause %s), then waits, and resumes after a lead-in',
     (autoPause) => {
       const { game } = renderGame({}, { autoPause });
-      press('Enter');
+      press('d');
       wait(290);
       setHidden(true);
       wait(9000);
@@ -18,7 +29,7 @@ describe('pausing by itself', () => {
       wait(9000);
       expect(game()).toMatchObject({ status: 'paused', steps: 1 });
       press(' ');
-      wait(149);
+      wait(LEAD_IN - 1);
       expect(game().steps).toBe(1);
       wait(1);
       expect(game().steps).toBe(2);
@@ -67,7 +78,7 @@ describe('pausing by itself', () => {
     );
     const { rerender } = render(element('visible'));
     click('Start');
-    wait(150);
+    wait(LEAD_IN);
     rerender(element('hidden'));
     rerender(element('visible'));
     wait(1000);

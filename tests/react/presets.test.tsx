@@ -12,7 +12,7 @@ import {
 } from 'react-snake-kit';
 import { expect, it } from 'vitest';
 import { feast } from '../support/boards';
-import { board, click, part, press, renderGame, status, wait } from './player';
+import { board, click, LEAD_IN, part, press, renderGame, status, wait } from './player';
 
 const labels = () => [...part('panel').querySelectorAll('dt')].map((label) => label.textContent);
 
@@ -41,7 +41,7 @@ it('terminal: welcome, instructions, speeds, quit, and Y or N', () => {
   press('+');
   click('Slower');
   expect([status(), part('foodValue').textContent]).toEqual(['running', '15']);
-  wait(150);
+  wait(LEAD_IN);
   expect(game().steps).toBe(1);
 
   expect(press('Escape')).toBe(true);
@@ -76,7 +76,7 @@ it('arcade: a toolbar, and a panel with level and time', () => {
     'paused',
     'running',
   ]);
-  wait(5 * 300 + 2 * 264);
+  wait(LEAD_IN + 4 * 300 + 2 * 264);
   expect(part('panel')).toHaveTextContent('Score7Best7Level2Time0:02');
 });
 
@@ -87,9 +87,8 @@ it('shows a bonus running down, and lets a peaceful round be ended', () => {
   });
   press('d');
   wait(450);
-  expect([part('bonusValue').textContent, part('bonus').style.getPropertyValue('--_left')]).toEqual(
-    ['16', '0.8'],
-  );
+  expect(part('bonusValue')).toHaveTextContent('16');
+  expect(Number(part('timer').style.getPropertyValue('--_left'))).toBeCloseTo(0.8, 1);
   expect(part('instructions')).toHaveTextContent('You cannot crash.');
   click('Quit');
   expect(status()).toBe('over');

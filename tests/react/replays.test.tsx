@@ -52,7 +52,9 @@ it('verifies what was played, under every preset and mix of rules', () => {
       const { replay, game } = recordRound({ ...options, seed }, () => actions);
       const { score, cause, steps, rules } = game;
       expect(replay).toMatch(/^[\w.-]+$/);
-      expect(verifyReplay(replay, { rules: options.rules ?? options.preset.rules, seed })).toEqual({
+      expect(
+        verifyReplay(replay, { rules: options.rules ?? options.preset.rules, seed }),
+      ).toMatchObject({
         ok: true,
         score,
         cause,

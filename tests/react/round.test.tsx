@@ -15,7 +15,7 @@ import {
 import { createRef } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { feast } from '../support/boards';
-import { BANQUET, board, click, part, press, renderGame, status, wait } from './player';
+import { board, click, LEAD_IN, part, press, renderGame, status, wait } from './player';
 
 const foodPlaces = () =>
   [...document.querySelectorAll('[data-part=food]')].map(({ style }) => style.gridArea).join();
@@ -36,7 +36,7 @@ it('plays a whole round by keyboard, and another', () => {
 
   fireEvent.click(board());
   expect(board()).toHaveFocus();
-  wait(300);
+  wait(LEAD_IN + 150);
   expect(part('score')).toHaveTextContent('2');
   press('p');
   expect(screen.getByText('Paused')).toBeVisible();
@@ -80,7 +80,7 @@ it('tells of a win', () => {
   wait(150);
   expect(screen.getByText('You win!')).toBeVisible();
   expect(onGameOver.mock.calls).toEqual([
-    [{ score: 1, cause: null, won: true, replay: expect.any(String) }],
+    [{ score: 1, cause: null, won: true, replay: expect.any(String), length: 4, elapsedMs: 150 }],
   ]);
 });
 
@@ -207,7 +207,7 @@ describe('own layout', () => {
       </SnakeProvider>,
     );
     fireEvent.click(board());
-    wait(450);
+    wait(LEAD_IN + 300);
     press(' ');
     expect([status(), screen.getByLabelText('Steps').textContent]).toEqual(['paused', '3']);
   });
@@ -226,41 +226,5 @@ describe('own layout', () => {
   )('names %s outside a provider', (name, Part) => {
     console.error.mockImplementation(() => {});
     expect(() => render(<Part />)).toThrow(new RegExp(`${name}.* inside <SnakeProvider>`));
-  });
-});
-
-describe('Settings', () => {
-  const choose = (label, option) =>
-    fireEvent.change(screen.getByLabelText(label), {
-      target: { value: screen.getByRole('option', { name: option }).value },
-    });
-
-  it('starts a new game with each choice, and keeps the others', () => {
-    const onRulesChange = vi.fn();
-    const { game } = renderGame({}, { children: <Settings onRulesChange={onRulesChange} /> });
-    press('d');
-    choose('Mode', 'No walls');
-    choose('Speed', 'Fast');
-    choose('Board size', '10 × 10');
-    choose('Foods', '3');
-    const rules = { edges: 'wrap', tickMs: 90, width: 10, height: 10, foodCount: 3 };
-    expect(game()).toMatchObject({ status: 'ready', rules });
-    expect(onRulesChange).toHaveBeenLastCalledWith(expect.objectContaining(rules));
-    choose('Mode', 'Maze');
-    expect(screen.getByLabelText('Mode')).toHaveDisplayValue('Maze');
-    expect(screen.getByLabelText('Board size')).toBeDisabled();
-  });
-
-  it("shows the host's own rules as custom, and outlasts its renders", () => {
-    const element = () => (
-      <SnakeGame rules={{ ...BANQUET }}>
-        <Settings />
-      </SnakeGame>
-    );
-    const { rerender } = render(element());
-    expect(screen.getByLabelText('Foods')).toHaveDisplayValue('Custom');
-    choose('Foods', '5');
-    rerender(element());
-    expect(screen.getByLabelText('Foods')).toHaveDisplayValue('5');
   });
 });

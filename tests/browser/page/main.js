@@ -1,6 +1,7 @@
 import { createElement } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
+import { Drawer } from 'vaul';
 import * as engine from '../../../dist/engine/index.js';
 import * as kit from '../../../dist/index.js';
 import * as modes from '../../../dist/modes/index.js';
@@ -30,4 +31,13 @@ function show(
   });
 }
 
-Object.assign(window, { show, kit, engine, modes, createElement, createPortal, hydrateRoot });
+Object.assign(window, {
+  show,
+  kit,
+  engine,
+  modes,
+  createElement,
+  createPortal,
+  hydrateRoot,
+  Drawer,
+});
