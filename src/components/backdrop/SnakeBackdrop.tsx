@@ -74,7 +74,14 @@ export const SnakeBackdrop = forwardRef<HTMLDivElement, SnakeBackdropProps>(func
   useGameLoop(store);
 
   return (
-    <Root {...part('backdrop', divProps)} source={store} look={look} aria-hidden ref={rootRef}>
+    <Root
+      {...part('backdrop', divProps)}
+      source={store}
+      look={look}
+      data-fitted={grid && ''}
+      aria-hidden
+      ref={rootRef}
+    >
       <Styles css={css} />
       {grid && <Field />}
     </Root>
