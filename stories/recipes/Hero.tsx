@@ -10,7 +10,6 @@ export function Hero(props: SnakeBackdropProps) {
       <SnakeBackdrop cellSize={40} paused={isPaused} {...props} />
       <div
         style={{
-          position: 'relative',
           display: 'inline-block',
           padding: '8px 32px',
           borderRadius: 20,

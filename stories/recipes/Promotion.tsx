@@ -10,10 +10,10 @@ interface Props extends Omit<SnakeGameProps, 'onGameOver'> {
 }
 
 // By the id of each kind. An <img> of your product works as well.
-const pictures = { coffee: '☕', croissant: '🥐', cake: '🍰' };
+const pictures = { cookie: '🍪', croissant: '🥐', cake: '🍰' };
 
 export function Promotion({ url = '/api/coupon', send = fetch, ...props }: Props) {
-  const [news, setNews] = useState<ReactNode>('Coffee is 1 point, a croissant 2, and cake 5.');
+  const [news, setNews] = useState<ReactNode>('A cookie is 1 point, a croissant 2, and cake 5.');
 
   async function claim(replay: string) {
     setNews('Checking your round…');

@@ -8,7 +8,7 @@ export const promotionGame = {
   modes: [
     foodKinds({
       kinds: [
-        { id: 'coffee', value: 1, weight: 5 },
+        { id: 'cookie', value: 1, weight: 5 },
         { id: 'croissant', value: 2, weight: 3 },
         { id: 'cake', value: 5, weight: 1, ticks: 30 },
       ],

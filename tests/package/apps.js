@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, vi } from 'vitest';
+import { afterAll, expect, vi } from 'vitest';
 
 export const CHECKOUT = join(import.meta.dirname, '../..');
 
@@ -40,6 +40,12 @@ export function installApp(host, source) {
   cpSync(join(import.meta.dirname, 'hosts', host), folder, { recursive: true });
   run(folder, 'npm', 'install', source);
   return folder;
+}
+
+export function expectJestToPass(app) {
+  const report = JSON.parse(run(app, 'npx', 'jest', '--json'));
+  expect(report).toMatchObject({ success: true, numPendingTests: 0 });
+  expect(report.numPassedTests).toBeGreaterThan(0);
 }
 
 async function freePort() {

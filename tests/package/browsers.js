@@ -5,16 +5,21 @@ import { join } from 'node:path';
 import { chromium as playwrightChromium } from 'playwright';
 import puppeteer from 'puppeteer-core';
 import { findProgram, launchOptions } from '../support/chromium.js';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { CHECKOUT, serve } from './apps.js';
+
+function collectErrors(page) {
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  return errors;
+}
 
 /** Playwright's pages and Puppeteer's have these calls in common. */
 async function drive(browser) {
   const page = await browser.newPage();
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   return {
-    errors,
+    errors: collectErrors(page),
     open: (url) => page.goto(url),
     click: (selector) => page.click(selector),
     press: (key) => page.keyboard.press(key),
@@ -24,6 +29,26 @@ async function drive(browser) {
 }
 
 export const chromium = async () => drive(await playwrightChromium.launch(launchOptions));
+
+/** One Chromium for a file's tests. Returns what opens a page that must log no error but an `allowed` one. */
+export function shareChromium() {
+  let browser;
+  beforeAll(async () => void (browser = await playwrightChromium.launch(launchOptions)));
+  afterAll(() => browser.close());
+  return async (url, { allowed, prepare, ...options } = {}) => {
+    const context = await browser.newContext(options);
+    context.setDefaultTimeout(20_000);
+    const page = await context.newPage();
+    const errors = collectErrors(page);
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors.filter((error) => !allowed?.test(error))).toEqual([]);
+    });
+    await prepare?.(page);
+    await page.goto(url);
+    return page;
+  };
+}
 
 export const firefox = async () =>
   drive(
@@ -40,7 +65,7 @@ const WEBDRIVER_KEYS = {
   ArrowDown: '\uE015',
 };
 
-/** For the Vite app only: WebDriver has no console, so that page collects its own errors. */
+/** WebDriver has no console, so a page that it drives collects its own errors. */
 async function webDriver(driver, capabilities) {
   const call = async (path, body, method = 'POST') => {
     const headers = { 'content-type': 'application/json' };

@@ -1,5 +1,5 @@
 // What each import adds to an app: by esbuild and gzip, with zustand and the styles, without React.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -71,6 +71,11 @@ for (const { names, from, limit } of IMPORTS) {
   report(size, limit ? `${names} (limit ${limit})` : names);
   if (size > limit) fail(`${names} is over its limit.`);
 }
+
+report(
+  gzipSync(readFileSync(join(checkout, 'dist/snake-game.js'))).length,
+  '<snake-game>, with Preact',
+);
 
 // An unused mode adds nothing: neither to the game, nor to another mode.
 const game = await bundle('SnakeGame', 'react-snake-kit');

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { CHECKOUT } from './apps.js';
 
@@ -8,19 +8,19 @@ const filesIn = (folder, ending) =>
     .map((name) => join(folder, name));
 const read = (path) => readFileSync(join(CHECKOUT, path), 'utf8');
 
-/** Writes each recipe, and each TypeScript block of the README and docs/, as a file. Returns how many. */
+/** Writes each TypeScript block of the README and docs/ as a file. Returns how many. */
 export function writeSnippets(folder) {
-  const blocks = ['README.md', ...filesIn('docs', '.md')].flatMap((page) =>
+  const snippets = ['README.md', ...filesIn('docs', '.md')].flatMap((page) =>
     Array.from(read(page).matchAll(/^```tsx?\n(.*?)^```/gms), ([, code], index) => [
       `${basename(page, '.md')}-${index}${code.includes("from 'vitest'") ? '.test' : ''}.tsx`,
       code,
     ]),
   );
-  const snippets = [
-    ...blocks,
-    ...filesIn('stories/recipes', '.tsx').map((path) => [basename(path), read(path)]),
-  ];
   mkdirSync(folder);
   for (const [name, code] of snippets) writeFileSync(join(folder, name), code);
   return snippets.length;
 }
+
+/** Copies the recipes into an app's `recipes` folder, as a user would. */
+export const copyRecipes = (app) =>
+  cpSync(join(CHECKOUT, 'stories/recipes'), join(app, 'recipes'), { recursive: true });

@@ -1,0 +1,4 @@
+export default {
+  resolve: { alias: { react: 'preact/compat', 'react-dom': 'preact/compat' } },
+  build: { outDir: 'dist-preact' },
+};
