@@ -11,6 +11,10 @@ interface ViewProps {
   isAway: boolean;
 }
 
+interface ViewState {
+  fault: string | null;
+}
+
 const HOST_CSS = ':host(:not([hidden])){display:block}';
 
 function Game({ host, isAway }: ViewProps): ReactNode {
@@ -36,10 +40,10 @@ function Game({ host, isAway }: ViewProps): ReactNode {
 }
 
 /** The game, or else the reason why there is none. Each render by the element tries again. */
-export class ElementView extends Component<ViewProps, { fault: string | null }> {
-  override state = { fault: null };
+export class ElementView extends Component<ViewProps, ViewState> {
+  override state: ViewState = { fault: null };
 
-  static getDerivedStateFromError = (error: unknown): { fault: string } => ({
+  static getDerivedStateFromError = (error: unknown): ViewState => ({
     fault: messageOf(error),
   });
 

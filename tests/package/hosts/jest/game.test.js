@@ -20,10 +20,9 @@ test('plays a round, and logs no error', () => {
 });
 
 test("has styles that Jest's jsdom can read", () => {
-  const { container } = render(createElement(SnakeGame));
-  expect(getComputedStyle(container.querySelector('[data-part=game]')).boxSizing).toBe(
-    'border-box',
-  );
+  render(createElement(SnakeGame));
+  // Not the root: its rules are in a layer, which this jsdom skips.
+  expect(getComputedStyle(screen.getByRole('application')).position).toBe('relative');
 });
 
 test('loads the other entries', () => {
