@@ -1,5 +1,8 @@
 // The game among the rest of a host's page.
+import { createElement } from 'react';
+import { renderToString } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
+import { SnakeGame } from '../../dist/index.js';
 import { expectStatus, game, open, part, show } from './harness.js';
 
 const SPACE = '<div style="height: 3000px"></div>';
@@ -243,24 +246,41 @@ describe('<Settings>', () => {
   });
 });
 
-it('is styled and played under Trusted Types', async () => {
-  const page = await open();
-  await page.evaluate(() => {
-    const policy = {
-      httpEquiv: 'Content-Security-Policy',
-      content: "require-trusted-types-for 'script'",
-    };
-    document.head.append(Object.assign(document.createElement('meta'), policy));
-    const h = window.createElement;
-    window.show(
-      { preset: 'arcade' },
-      { sound: window.kit.beeps, children: h(window.kit.Settings) },
-    );
+describe('under Trusted Types', () => {
+  const requireTrustedTypes = (page) =>
+    page.evaluate(() => {
+      const content = "require-trusted-types-for 'script'";
+      const policy = { httpEquiv: 'Content-Security-Policy', content };
+      document.head.append(Object.assign(document.createElement('meta'), policy));
+    });
+
+  it('is styled and played, with a preset, sound and settings', async () => {
+    const page = await open();
+    await requireTrustedTypes(page);
+    await page.evaluate(() => {
+      const children = window.createElement(window.kit.Settings);
+      window.show({ preset: 'arcade' }, { sound: window.kit.beeps, children });
+    });
+    for (const name of ['Settings', 'Fast', 'Done']) await button(page, name).click();
+    await page.keyboard.press('ArrowUp');
+    await expectStatus(page, 'over');
+    expect((await part(page, 'board').boundingBox()).width).toBeGreaterThan(200);
   });
-  await button(page, 'Settings').click();
-  await button(page, 'Fast').click();
-  await button(page, 'Done').click();
-  await page.keyboard.press('ArrowUp');
-  await expectStatus(page, 'over');
-  expect((await part(page, 'board').boundingBox()).width).toBeGreaterThan(200);
+
+  it("takes over a server's HTML, and then changes its theme", async () => {
+    const page = await open({
+      body: `<div id="root">${renderToString(createElement(SnakeGame))}</div>`,
+    });
+    await requireTrustedTypes(page);
+    await page.evaluate(() => {
+      const { createElement: h, kit } = window;
+      const root = window.hydrateRoot(document.getElementById('root'), h(kit.SnakeGame));
+      window.restyle = () => root.render(h(kit.SnakeGame, { theme: kit.lcd }));
+    });
+    await settle(page);
+    await page.evaluate(() => window.restyle());
+    await part(page, 'board').click();
+    await page.locator('[data-status=running]:not([data-look=auto])').waitFor();
+    expect((await part(page, 'board').boundingBox()).width).toBeGreaterThan(200);
+  });
 });

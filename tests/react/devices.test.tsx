@@ -154,6 +154,16 @@ describe('swipes', () => {
     expect(game().turns).toEqual(['up']);
   });
 
+  it('takes the wobble of a resting finger for no turn', () => {
+    const { game } = renderGame();
+    press('d');
+    pointer('pointerDown', 1, 50, 50);
+    pointer('pointerMove', 1, 52, 60);
+    expect(game().turns).toEqual([]);
+    pointer('pointerMove', 1, 52, 70);
+    expect(game().turns).toEqual(['down']);
+  });
+
   it('lets go of a mouse whose release was never heard', () => {
     const { game } = renderGame();
     press('d');

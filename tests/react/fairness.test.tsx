@@ -125,6 +125,12 @@ describe('a result', () => {
     expect(status()).not.toBe('over');
   });
 
+  it('needs no guard with clock="manual"', () => {
+    const { dispatch } = renderGame({ position: facingWall(0) }, { clock: 'manual' });
+    ['start', 'tick'].forEach(dispatch);
+    expect([status(), press(' '), status()]).toEqual(['over', true, 'running']);
+  });
+
   it('is safe from a gamepad, but not from a click on its button', () => {
     const pad = newPad();
     connect(() => [pad]);

@@ -62,6 +62,14 @@ describe('two games', () => {
     expect(statuses()).toEqual(['ready', 'ready', 'running']);
   });
 
+  it('passes over one that is held, and leaves the page its keys if all are', () => {
+    render(<SnakeGame keyboard="page" paused />);
+    expect(press('ArrowDown')).toBe(false);
+    render(<SnakeGame keyboard="page" />);
+    press('ArrowDown');
+    expect(statuses()).toEqual(['ready', 'running']);
+  });
+
   it("gives the page's keys to the one last used", () => {
     render(
       <>

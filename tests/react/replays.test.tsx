@@ -15,7 +15,7 @@ import { createAutopilot, verifyReplay } from 'react-snake-kit/engine';
 import { describe, expect, it, vi } from 'vitest';
 import { anyActions, anyRules, anySeed, seeded } from '../support/arbitraries';
 import { feast, toAction } from '../support/boards';
-import { click, focus, part, wait } from './player';
+import { click, focus, part, setHidden, wait } from './player';
 
 /** Plays a round with `inputs(store)`, quits if it is still going, and returns its replay and last state. */
 function recordRound(options, inputs) {
@@ -115,6 +115,14 @@ describe('<SnakeReplay>', () => {
     );
     click('Play');
     expect(score()).toBe(0);
+  });
+
+  it('pauses in a hidden tab', () => {
+    render(<SnakeReplay replay={sixMeals()} autoPlay />);
+    wait(300);
+    setHidden(true);
+    wait(1000);
+    expect([score(), part('game').dataset.status]).toEqual([2, 'paused']);
   });
 
   it('scrubs both ways', () => {

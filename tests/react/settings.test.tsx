@@ -6,6 +6,7 @@ import {
   BANQUET,
   board,
   click,
+  facingWall,
   memoryStorage,
   part,
   point,
@@ -55,6 +56,12 @@ it("marks no choice for the host's own rules, and outlasts its renders", () => {
   rerender(element({ tickMs: 90 }));
   click('No walls');
   expect(chosen()).toEqual(['No walls', 'Fast']);
+});
+
+it("drops the host's position, which need not fit the new board", () => {
+  const { game } = open({}, { position: facingWall(0) });
+  point('10 × 10');
+  expect(game()).toMatchObject({ position: null, rules: { width: 10 } });
 });
 
 it('keeps the choices while the host has it unmounted', () => {

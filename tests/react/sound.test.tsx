@@ -1,7 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { beeps, Board, createSound, SnakeProvider } from 'react-snake-kit';
 import { createAutopilot } from 'react-snake-kit/engine';
-import { lives } from 'react-snake-kit/modes';
+import { lives, rival } from 'react-snake-kit/modes';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { feast } from '../support/boards';
 import { click, facingWall, press, renderGame, wait } from './player';
@@ -93,6 +93,15 @@ it("plays a mode's news, and nothing of a bot's round", () => {
   press('d');
   wait(150);
   expect(heard).toEqual(lives().definition.sounds.lifeLost);
+});
+
+it("is silent for the rival's meals", () => {
+  const others = [{ snake: [{ x: 2, y: 14 }], direction: 'right' }];
+  const position = { ...facingWall(9, [{ x: 3, y: 14 }]), others };
+  const { game } = renderGame({ position, modes: [rival({ skill: 'hard' })] }, { sound: beeps });
+  press('d');
+  wait(150);
+  expect([game().others[0].score, heard]).toEqual([1, []]);
 });
 
 it("plays a host's files in a layout without <Controls>, and loads those written inline once", async () => {

@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { arcade, bricks, glyphs, terminal } from 'react-snake-kit';
 import { verifyReplay } from 'react-snake-kit/engine';
-import { rival, twoPlayers } from 'react-snake-kit/modes';
+import { defineMode, rival, twoPlayers } from 'react-snake-kit/modes';
 import { describe, expect, it, vi } from 'vitest';
 import {
   connect,
@@ -107,6 +107,19 @@ describe('the rival', () => {
     press('s');
     wait(150);
     expect(game()).toMatchObject({ direction: 'down', ticks: 1 });
+  });
+
+  it('holds nobody up when it crashes and comes back', () => {
+    const trap = defineMode({
+      id: 'trap',
+      afterTick: (round) => round.game.ticks === 2 && round.crash('wall', 1),
+    });
+    const { game } = renderGame({ modes: [...modes, trap()], position });
+    press('d');
+    wait(300);
+    expect(said()).toContain('The rival crashed');
+    wait(150);
+    expect(game().ticks).toBe(3);
   });
 
   it("has a score of its own, and only the player's meals and score count", () => {
