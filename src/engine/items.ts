@@ -14,6 +14,7 @@ export const noItems = (): Items => ({
 export const isHarmlessFood = (item: Item | undefined): boolean =>
   item?.isFood === true && item.effect !== 'harmful';
 
+/** @internal */
 export const itemById = ({ items }: GameState, id: number): Item | undefined =>
   items.shelves[id % SHELVES]?.find((item) => item.id === id);
 
@@ -22,7 +23,7 @@ export function itemAt(state: GameState, cell: Cell): Item | undefined {
   return typeof tile === 'number' ? itemById(state, tile) : undefined;
 }
 
-/** Oldest first. */
+/** @internal Oldest first. */
 export function itemsOf({ items }: GameState): Item[] {
   const all: Item[] = [];
   for (const shelf of items.shelves) for (const item of shelf) all.push(item);

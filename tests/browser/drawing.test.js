@@ -117,6 +117,28 @@ describe('the drawn board is the state', () => {
     expect((await game(page)).steps).toBeGreaterThan(20);
   });
 
+  it('for a crowd of foods, as it is eaten into and as it thins out', async () => {
+    const page = await open({ reducedMotion: 'reduce' });
+    await show(
+      page,
+      { rules: { width: 10, height: 10, foodCount: 70 } },
+      { ...STILL, theme: 'light' },
+    );
+    const board = Array.from({ length: 100 }, (_, spot) => ({
+      x: spot % 10,
+      y: Math.floor(spot / 10),
+    }));
+    for (const moves of [0, 10, 80]) {
+      await botMoves(page, moves);
+      const held = await page.evaluate(
+        (board) => board.map((cell) => window.engine.cellAt(window.game(), cell) === 'food'),
+        board,
+      );
+      expect((await coloursAt(page, board)).map(([red, green]) => red > green + 100)).toEqual(held);
+      expect(await part(page, 'food').count()).toBe(held.filter(Boolean).length);
+    }
+  });
+
   it('on a board far taller than it is wide', async () => {
     const page = await openPlain();
     await show(

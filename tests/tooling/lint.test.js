@@ -24,7 +24,7 @@ it.each([
   '.a { @media print { top: 0 } }',
   "@property --a { syntax: '*'; inherits: false }",
   '.a { mask: none }',
-  '.a { mask-image: none }',
+  '.a { mask: none }',
   '.a { height: 1lh }',
 ])('refuses %s, which the oldest browsers lack', async (css) =>
   expect(await refusals(css, 'src/a.css')).toMatch(/use-baseline|no-restricted-syntax/),

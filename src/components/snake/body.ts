@@ -1,7 +1,7 @@
 import { addCanvas, addDiv, addSkin } from './elements.js';
 import { bendAt } from './line.js';
 import { createMiddle } from './middle.js';
-import { HIDDEN, moverOf, type Mover, type Timing } from './mover.js';
+import { HIDDEN, moverOf, type BoardSize, type Mover, type Timing } from './mover.js';
 import { bendMotions, partBody, runMotions, type Plan, type WindowMotions } from './plan.js';
 
 /** Four degrees longer at each end, so that no seam shows. */
@@ -12,7 +12,7 @@ export type BodyPainter = (plan: Plan, lastMove: number, timing: Timing | undefi
 /** Returns what shows so many windows on pieces of this path. They are made as needed, and used again. */
 function createWindows(
   layer: Element,
-  board: Plan['board'],
+  board: BoardSize,
   path: string,
 ): (motions: WindowMotions[], timing: Timing | undefined) => void {
   const windows: { moveWindow: Mover; movePiece: Mover }[] = [];
@@ -21,7 +21,7 @@ function createWindows(
       const window = addDiv(layer, 'rsk-moving');
       const piece = addDiv(addDiv(window, 'rsk-window'), 'rsk-moving rsk-piece');
       addSkin(addCanvas(piece, board, 0), path);
-      windows.push({ moveWindow: moverOf(window), movePiece: moverOf(piece) });
+      windows.push({ moveWindow: moverOf(window, board), movePiece: moverOf(piece, board) });
     }
     windows.forEach(({ moveWindow, movePiece }, index) => {
       moveWindow(motions[index]?.window ?? HIDDEN, timing);
@@ -31,7 +31,7 @@ function createWindows(
 }
 
 /** Returns what draws the body between tail and neck. */
-export function createBody(layer: Element, board: Plan['board']): BodyPainter {
+export function createBody(layer: Element, board: BoardSize): BodyPainter {
   const drawMiddle = createMiddle(layer, board);
   const showRuns = createWindows(layer, board, `M0 .5H${-1 - Math.max(board.width, board.height)}`);
   const showBends = createWindows(layer, board, QUARTER_RING);

@@ -1,5 +1,5 @@
 // The painter's own elements, which React knows nothing of.
-import type { Plan } from './plan.js';
+import type { BoardSize } from './mover.js';
 import { SKIN } from './skin.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -17,11 +17,7 @@ export function addSvg(parent: Element, tag: string, attributes: Record<string, 
 }
 
 /** As large as the board and measured in cells, so that all pieces are drawn to one scale. */
-export const addCanvas = (
-  parent: Element,
-  { width, height }: Plan['board'],
-  origin: number,
-): Element =>
+export const addCanvas = (parent: Element, { width, height }: BoardSize, origin: number): Element =>
   addSvg(parent, 'svg', { class: 'rsk-canvas', viewBox: `${origin} ${origin} ${width} ${height}` });
 
 /** Adds the strokes of the skin along a path. */

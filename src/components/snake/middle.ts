@@ -1,6 +1,7 @@
 import { addCanvas, addSkin, addSvg } from './elements.js';
 import { pathOf, type Line, type Stretch } from './line.js';
-import { OVERLAP, type Plan } from './plan.js';
+import type { BoardSize } from './mover.js';
+import { OVERLAP } from './plan.js';
 
 /** The middle is cut into sections of this many cells, so that a turn redraws only a short one. */
 const SECTION = 128;
@@ -8,7 +9,7 @@ const SECTION = 128;
 /** Returns what draws the part of the body that stands still. */
 export function createMiddle(
   layer: Element,
-  board: Plan['board'],
+  board: BoardSize,
 ): (line: Line, middle: Stretch) => void {
   const canvas = addCanvas(layer, board, -0.5);
   const sections = new Map<number, Stretch & { group: Element }>();

@@ -1,4 +1,8 @@
-import type { Motion } from './plan.js';
+/** Where a piece stands: in cells from the board's corner, in quarter turns, and stretched by two factors. */
+export type Pose = readonly [x: number, y: number, quarters: number, along: number, across: number];
+
+/** A piece's pose, a `share` of the way through the move that ends at the time `move`. */
+export type Motion = (move: number, share: number) => Pose;
 
 /** When a glide runs, and the moments that it is sampled at, each as a move and a share of it. */
 export interface Timing {
@@ -8,45 +12,86 @@ export interface Timing {
 }
 
 /** Moves an element as `motion` says; without a timing, puts it where it is now. */
-export type Mover = (motion: Motion, timing?: Timing) => void;
+export type Mover = (motion: Motion, timing: Timing | undefined) => void;
 
-export const HIDDEN: Motion = () => 'scale(0,0)';
+export interface BoardSize {
+  width: number;
+  height: number;
+}
 
-const isHidden = (transform: string): boolean => transform.includes('scale(0,0)');
+interface Frame {
+  /** In moves from the start of the glide. */
+  time: number;
+  pose: Pose;
+}
+
+export const HIDDEN: Motion = () => [0, 0, 0, 0, 0];
 
 /** A glide ends in a long hold, since Chromium wakes the page at each frame near an animation's end. */
 const HOLD_MS = 1000;
 
-export function moverOf(element: HTMLElement | SVGElement): Mover {
+const isSame = (a: Pose, b: Pose): boolean => a.every((value, i) => Math.abs(value - b[i]!) < 1e-6);
+
+/** Whether the browser would pass through a frame by itself, on its way between two others. */
+function liesBetween(before: Frame, { time, pose }: Frame, after: Frame): boolean {
+  const share = (time - before.time) / (after.time - before.time) || 0;
+  return pose.every((value, i) => {
+    const passed = before.pose[i]! + (after.pose[i]! - before.pose[i]!) * share;
+    return Math.abs(value - passed) < 1e-6;
+  });
+}
+
+/** Only the frames at which the motion changes, since the browser parses each. */
+function framesOf(motion: Motion, { samples }: Timing): Frame[] {
+  const frames: Frame[] = [];
+  for (const [move, share] of samples) {
+    const frame = { time: move + share, pose: motion(move, share) };
+    if (frames.length > 1 && liesBetween(frames.at(-2)!, frames.at(-1)!, frame)) frames.pop();
+    frames.push(frame);
+  }
+  return frames;
+}
+
+export function moverOf(element: HTMLElement, { width, height }: BoardSize): Mover {
   /** Used again and again: cancelled ones slow the page until they are collected. */
   let animation: Animation | undefined;
-  let standing = '';
+  /** Unknown while it glides. */
+  let standing: Pose | undefined;
 
-  const stand = (transform: string): void => {
-    if (animation && animation.playState !== 'idle') {
+  const transformOf = ([x, y, quarters, along, across]: Pose): string =>
+    `translate(${(100 * x) / width}%,${(100 * y) / height}%) rotate(${quarters * 90}deg) scale(${along},${across})`;
+
+  const stand = (pose: Pose): void => {
+    if (standing && isSame(standing, pose)) return;
+    if (!standing && animation) {
       // Browsers mark this rejection as handled by themselves, but happy-dom does not.
       animation.finished.catch(() => undefined);
       animation.cancel();
     }
-    if (transform !== standing) element.style.transform = standing = transform;
+    standing = pose;
+    element.style.transform = transformOf(pose);
+  };
+
+  const glide = (frames: Frame[], { startTime, tickMs }: Timing): void => {
+    const last = frames.at(-1)!;
+    const end = last.time + HOLD_MS / tickMs;
+    const keyframes = [...frames, { ...last, time: end }].map(({ time, pose }) => ({
+      offset: time / end,
+      transform: transformOf(pose),
+    }));
+    standing = undefined;
+    animation ??= element.animate(null);
+    animation.effect = new KeyframeEffect(element, keyframes, {
+      duration: end * tickMs,
+      fill: 'both',
+    });
+    animation.startTime = startTime;
   };
 
   return (motion, timing) => {
-    const transforms = timing?.samples.map((sample) => motion(...sample)) ?? [motion(0, 1)];
-    if (transforms.every(isHidden)) return stand(HIDDEN(0, 1));
-    if (!timing || transforms.every((other) => other === transforms[0])) return stand(motion(0, 1));
-
-    const times = timing.samples.map(([move, share]) => move + share);
-    const moves = times.at(-1)! + HOLD_MS / timing.tickMs;
-    animation ??= element.animate(null);
-    animation.effect = new KeyframeEffect(
-      element,
-      {
-        transform: [...transforms, transforms.at(-1)!],
-        offset: [...times.map((time) => time / moves), 1],
-      },
-      { duration: moves * timing.tickMs, fill: 'both' },
-    );
-    animation.startTime = timing.startTime;
+    const now = motion(0, 1);
+    const frames = timing ? framesOf(motion, timing) : [];
+    if (timing && frames.some(({ pose }) => !isSame(pose, now))) glide(frames, timing);
+    else stand(now);
   };
 }

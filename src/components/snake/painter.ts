@@ -3,13 +3,13 @@ import { tileAt } from '../../engine/grid.js';
 import { nextCell } from '../../engine/items.js';
 import { snakeOf } from '../../engine/snake.js';
 import type { GameState, Player, Snake } from '../../engine/types.js';
-import { windowOf } from '../../input/dom.js';
+import { stopAll, windowOf } from '../../input/dom.js';
 import { eventsBetween } from '../../store/selectors.js';
 import type { Shown, Source } from '../../store/types.js';
 import { allowsMotion } from '../board/motion.js';
 import { createBody, type BodyPainter } from './body.js';
 import { createFace, isAboutToEat } from './face.js';
-import { moverOf, type Timing } from './mover.js';
+import { HIDDEN, moverOf, type Mover, type Timing } from './mover.js';
 import { headMotions, isCurved, tailMotions, type Plan } from './plan.js';
 import { extendTrail, linkAt, traceTrail, type Trail } from './trail.js';
 
@@ -19,7 +19,7 @@ const FORESIGHT = 2.5;
 const TOLERANCE = 0.25;
 const STRAIGHT_SHARES = [0, 1];
 /** The last but one lets a twin vanish at the very end of its move. */
-const CURVED_SHARES = [0, 0.25, 0.5, 0.75, 0.99, 1];
+const CURVED_SHARES = [0, 0.25, 0.5, 0.75, 0.9999, 1];
 
 export interface Pieces {
   /** Where the body is drawn, unless it is made of pictures. */
@@ -68,13 +68,14 @@ function samplesOf(plan: Plan, lastMove: number): Timing['samples'] {
 export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner): () => void {
   const { player, smooth, isRound, tapers, onMove } = manner;
   const [anyPiece] = pieces.heads as [HTMLElement]; // Cast: there is always a head.
-  const [heads, tails] = [pieces.heads.map(moverOf), pieces.tails.map(moverOf)];
   const showFace = createFace(pieces.faces);
 
   let { game } = source.getState();
   let snake = snakeOf(game, player);
   let trail: Trail;
   let paintBody: BodyPainter | null;
+  let heads: Mover[] = [];
+  let tails: Mover[] = [];
   let hasGrown = false;
   /** When the last move was due, while a glide runs. */
   let beat: number | undefined;
@@ -91,7 +92,6 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
 
     const plan = {
       line: { trail, isRound },
-      board: game.rules,
       length: lying.length,
       hasGrown,
       tapers,
@@ -111,10 +111,18 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
     if (snake) draw(snake);
   };
 
+  /** This also ends the animations. */
+  const clear = (): void => {
+    for (const move of [...heads, ...tails]) move(HIDDEN, undefined);
+    pieces.body?.replaceChildren();
+  };
+
   const retrace = (lying: Snake): void => {
     trail = traceTrail(game, lying);
     hasGrown = false;
-    pieces.body?.replaceChildren();
+    clear();
+    heads = pieces.heads.map((head) => moverOf(head, game.rules));
+    tails = pieces.tails.map((tail) => moverOf(tail, game.rules));
     paintBody = pieces.body && createBody(pieces.body, game.rules);
     standStill();
     onMove?.(trail, lying.length);
@@ -167,11 +175,5 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
   };
 
   if (snake) retrace(snake);
-  const unsubscribe = source.subscribe(follow);
-  return () => {
-    unsubscribe();
-    // This also ends the animations.
-    standStill();
-    pieces.body?.replaceChildren();
-  };
+  return stopAll([source.subscribe(follow), clear]);
 }

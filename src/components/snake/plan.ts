@@ -1,4 +1,5 @@
 // Where each moving piece of the snake is at each moment. Time is in moves: 0 is the state as it is.
+import { DIRECTIONS, shift } from '../../engine/geometry.js';
 import type { Cell } from '../../engine/types.js';
 import {
   bendAt,
@@ -11,6 +12,7 @@ import {
   type Point,
   type Stretch,
 } from './line.js';
+import { HIDDEN, type Motion, type Pose } from './mover.js';
 import { linkAt } from './trail.js';
 
 /** Pieces overlap by this much of a cell, so that no seam shows between them. */
@@ -21,7 +23,6 @@ const CLEARANCE = 0.1;
 
 export interface Plan {
   line: Line;
-  board: { width: number; height: number };
   length: number;
   /** Whether the tail stood still in the move just made. */
   hasGrown: boolean;
@@ -29,11 +30,13 @@ export interface Plan {
   tapers: boolean;
 }
 
-/** A CSS transform, for a `share` of the way through the move that ends at the time `move`. */
-export type Motion = (move: number, share: number) => string;
-
-const place = ({ board }: Plan, { x, y, quarters }: Point, scale = '1,1'): string =>
-  `translate(${(100 * (x + 0.5)) / board.width}%,${(100 * (y + 0.5)) / board.height}%) rotate(${quarters * 90}deg) scale(${scale})`;
+const poseAt = ({ x, y, quarters }: Point, along = 1, across = 1): Pose => [
+  x + 0.5,
+  y + 0.5,
+  quarters,
+  along,
+  across,
+];
 
 const moved = (point: Point, by: Cell | null, sign: number): Point =>
   by ? { ...point, x: point.x + sign * by.x, y: point.y + sign * by.y } : point;
@@ -68,8 +71,8 @@ export function headMotions(plan: Plan): Motion[] {
   const jumpIn = (move: number): Cell | null => exitOf(line, neckLink(plan, move)).jump;
   const neck = (move: number, share: number): Point => pointIn(line, neckLink(plan, move), share);
   return [
-    (move, share) => place(plan, moved(neck(move, share), jumpIn(move), 1)),
-    (move, share) => place(plan, neck(move, share), jumpIn(move) && share < 1 ? '1,1' : '0,0'),
+    (move, share) => poseAt(moved(neck(move, share), jumpIn(move), 1)),
+    (move, share) => (jumpIn(move) && share < 1 ? poseAt(neck(move, share)) : HIDDEN(move, share)),
   ];
 }
 
@@ -85,8 +88,8 @@ export function tailMotions(plan: Plan): Motion[] {
       const point = pointIn(line, index, through);
       const jumps = link.jump !== null && share < 1 && !(hasGrown && move === 0);
       const stretch = 1 + between((after) => taperAfter(plan, after), move, share);
-      const scale = length > 1 && (jumps || !isTwin) ? `${stretch},1` : '0,0';
-      return place(plan, isTwin ? moved(point, link.jump, -1) : point, scale);
+      if (length < 2 || (isTwin && !jumps)) return HIDDEN(move, share);
+      return poseAt(isTwin ? moved(point, link.jump, -1) : point, stretch);
     };
   return [tail(false), tail(true)];
 }
@@ -110,7 +113,7 @@ export interface WindowMotions {
 
 /** A bar slides out of the window as far as the snake lies on this straight stretch. */
 export function runMotions(plan: Plan, { from, to }: Stretch): WindowMotions {
-  const { line, board } = plan;
+  const { line } = plan;
   const overlap = line.isRound ? OVERLAP : 0;
   const within = (distance: number): number => Math.min(to, Math.max(from, distance));
   const start = (move: number, share: number): number => within(bodyStart(plan, move, share));
@@ -120,13 +123,15 @@ export function runMotions(plan: Plan, { from, to }: Stretch): WindowMotions {
   return {
     window(move, share) {
       const edge = facesBack ? to + overlap : start(move, share) - overlap;
-      const point = pointIn(line, from, edge - from);
-      const turned = { ...point, quarters: point.quarters + (facesBack ? 2 : 0) };
-      return `${place(plan, turned)} translateY(${-50 / board.height}%)`;
+      const { quarters, ...middle } = pointIn(line, from, edge - from);
+      const facing = quarters + (facesBack ? 2 : 0);
+      // The window's corner is half a cell to the left of the line.
+      const corner = shift(middle, DIRECTIONS.at((facing - 1) % 4)!, 0.5);
+      return poseAt({ ...corner, quarters: facing });
     },
     piece(move, share) {
       const cells = end(move, share) - start(move, share);
-      return `translateX(${(100 * (cells > 0 ? cells + 2 * overlap : -CLEARANCE)) / board.width}%)`;
+      return [cells > 0 ? cells + 2 * overlap : -CLEARANCE, 0, 0, 1, 1];
     },
   };
 }
@@ -136,12 +141,12 @@ export function bendMotions(plan: Plan, { from }: Stretch): WindowMotions {
   const { line } = plan;
   const corner = { ...pivotOf(line, from), quarters: exitOf(line, from).quarters + 2 };
   return {
-    window: () => place(plan, corner, `1,${bendAt(line, from)}`),
+    window: () => poseAt(corner, 1, bendAt(line, from)),
     piece(move, share) {
       const entered = clamp(neckLink(plan, move) + share - from);
       const left = clamp(tailJoint(plan, move, share) - from);
       const quarters = entered - 1 + left;
-      return `rotate(${quarters * (Math.abs(quarters) === 1 ? 1 + CLEARANCE : 1) * 90}deg)`;
+      return [0, 0, Math.abs(quarters) === 1 ? quarters * (1 + CLEARANCE) : quarters, 1, 1];
     },
   };
 }
