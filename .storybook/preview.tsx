@@ -1,10 +1,8 @@
-import type { Decorator, Preview, ReactRenderer, StoryContext } from '@storybook/react-vite';
-import type { ArgsStoryFn } from 'storybook/internal/types';
-import { emitTransformCode, useEffect } from 'storybook/preview-api';
+import type { Preview, StoryContext } from '@storybook/react-vite';
 import { codeOf } from '../stories/code/codeOf';
 import { THEMES } from '../stories/controls/catalogue';
 import { ARG_TYPES, INITIAL_ARGS } from '../stories/controls/controls';
-import { Guard } from '../stories/support/Guard';
+import { elementOf, hostPage } from '../stories/support/hostPage';
 import { PartPage } from '../stories/support/PartPage';
 import './preview.css';
 
@@ -21,35 +19,13 @@ const toolbar = <Icon extends string>(
   },
 });
 
-const inPage: Decorator = (Story, { args, globals, viewMode, parameters }) => (
-  <div
-    className="host-page"
-    data-view={viewMode}
-    data-bare={parameters.bare}
-    dir={globals.direction}
-    style={{ colorScheme: globals.scheme }}
-  >
-    <Guard attempt={JSON.stringify(args)}>
-      <Story />
-    </Guard>
-  </div>
-);
-
-/** Storybook would tell the Code panel only when its own picture of the JSX changed. */
-const withCode: Decorator = function WithCode(Story, context) {
-  useEffect(() => {
-    if (!context.tags.includes('tool')) void emitTransformCode(context.id, context);
-  });
-  return <Story />;
-};
-
 const transform = (_: string, context: StoryContext): Promise<string> =>
-  codeOf(() => (context.originalStoryFn as ArgsStoryFn<ReactRenderer>)(context.args, context));
+  codeOf(() => elementOf(context));
 
 export default {
   globalTypes: {
     theme: toolbar('paintbrush', 'Theme', {
-      default: 'Theme',
+      default: 'Own theme',
       ...Object.fromEntries(Object.keys(THEMES).map((name) => [name, name])),
     }),
     language: toolbar('globe', 'Language', { en: 'English', 'zh-CN': '简体中文' }),
@@ -59,7 +35,7 @@ export default {
   initialGlobals: { theme: 'default', language: 'en', scheme: 'light', direction: 'ltr' },
   args: INITIAL_ARGS,
   argTypes: ARG_TYPES,
-  decorators: [inPage, withCode],
+  decorators: [hostPage],
   parameters: {
     layout: 'fullscreen',
     controls: { disableSaveFromUI: true },

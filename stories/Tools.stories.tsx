@@ -15,7 +15,6 @@ export default {
   title: 'Tools',
   // A tool has its own controls and code, so the manager shows it without the panel.
   tags: ['tool'],
-  parameters: { bare: true },
 } satisfies Meta<Args>;
 
 const inLook = (Page: ComponentType<{ look: Look }>): StoryObj<Args> => ({

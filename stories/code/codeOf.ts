@@ -6,12 +6,18 @@ import type { Writer } from './spelling';
 /** Narrow enough for the panel beside the game. */
 const PRINT_WIDTH = 52;
 
-async function format(code: string): Promise<string> {
-  const [prettier, ...plugins] = await Promise.all([
+const loadPrettier = () =>
+  Promise.all([
     import('prettier/standalone'),
     import('prettier/plugins/babel'),
     import('prettier/plugins/estree'),
   ]);
+
+/** One promise for all, so that code which was asked for later is never ready earlier. */
+let loading: ReturnType<typeof loadPrettier> | undefined;
+
+async function format(code: string): Promise<string> {
+  const [prettier, ...plugins] = await (loading ??= loadPrettier());
   const style = { singleQuote: true, printWidth: PRINT_WIDTH };
   return prettier.format(code, { parser: 'babel-ts', plugins, ...style });
 }

@@ -1,5 +1,5 @@
 // From flat controls to props. A control at its initial value passes nothing, so the code stays short.
-import type { GameStoreOptions, Mode, SnakeGameProps } from 'react-snake-kit';
+import type { GameStoreOptions, Mode, Rules, SnakeGameProps } from 'react-snake-kit';
 import { createAutopilot } from 'react-snake-kit/engine';
 import { action } from 'storybook/actions';
 import { spell } from '../code/spelling';
@@ -23,20 +23,36 @@ export const changed = <Name extends ArgName>(args: Args, ...names: Name[]) =>
 const unlessEmpty = <Value extends object>(value: Value): Value | undefined =>
   Object.values(value).some((field) => field !== undefined) ? value : undefined;
 
-const rulesOf = (args: Args): GameStoreOptions['rules'] =>
-  unlessEmpty({
-    ...changed(args, 'width', 'height', 'edges', 'tickMs', 'foodCount', 'foodValue'),
-    ...changed(args, 'startLength', 'startDirection', 'stepOnTurn', 'solidTail', 'peaceful'),
-    maze: entryOf(catalogue.MAZES, args.maze),
-    startArea: entryOf(catalogue.START_AREAS, args.startArea),
-    speeds: args.speeds ? catalogue.SPEEDS : undefined,
-    levels: args.levelEvery
-      ? { every: args.levelEvery, tickFactor: args.levelTickFactor, minTickMs: args.levelMinTickMs }
-      : undefined,
-    bonus: args.bonusEvery
-      ? { every: args.bonusEvery, ticks: args.bonusTicks, value: args.bonusValue }
-      : undefined,
-  });
+const allRulesOf = (args: Args): Rules => ({
+  width: args.width,
+  height: args.height,
+  edges: args.edges,
+  maze: entryOf(catalogue.MAZES, args.maze) ?? null,
+  tickMs: args.tickMs,
+  foodCount: args.foodCount,
+  foodValue: args.foodValue,
+  startLength: args.startLength,
+  startDirection: args.startDirection,
+  startArea: entryOf(catalogue.START_AREAS, args.startArea) ?? null,
+  stepOnTurn: args.stepOnTurn,
+  solidTail: args.solidTail,
+  peaceful: args.peaceful,
+  speeds: args.speeds ? catalogue.SPEEDS : null,
+  levels: args.levelEvery
+    ? { every: args.levelEvery, tickFactor: args.levelTickFactor, minTickMs: args.levelMinTickMs }
+    : null,
+  bonus: args.bonusEvery
+    ? { every: args.bonusEvery, ticks: args.bonusTicks, value: args.bonusValue }
+    : null,
+});
+
+function rulesOf(args: Args, base: Args): Partial<Rules> | undefined {
+  const [rules, unchanged] = [args, base].map(allRulesOf);
+  const names = catalogue
+    .namesIn(rules)
+    .filter((name) => JSON.stringify(rules[name]) !== JSON.stringify(unchanged[name]));
+  return unlessEmpty(Object.fromEntries(names.map((name) => [name, rules[name]])));
+}
 
 export function modeOptionsOf(args: Args, mode: catalogue.ModeName): object | undefined {
   const option = MODE_OPTIONS[mode];
@@ -49,10 +65,10 @@ export const modeNamesOf = (args: Args): catalogue.ModeName[] => (args.modes ?? 
 export const modesOf = (args: Args): Mode[] | undefined =>
   unlessEmpty(modeNamesOf(args).map((name) => catalogue.modeOf(name, modeOptionsOf(args, name))));
 
-/** What decides how the game plays. */
-export const optionsOf = (args: Args): GameStoreOptions => ({
+/** What decides how the game plays. A rule that is as in `base` is left to the preset or the default. */
+export const optionsOf = (args: Args, base = INITIAL_ARGS): GameStoreOptions => ({
   preset: entryOf(catalogue.PRESETS, args.preset),
-  rules: rulesOf(args),
+  rules: rulesOf(args, base),
   modes: modesOf(args),
   seed: args.seed,
 });

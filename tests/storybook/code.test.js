@@ -1,18 +1,26 @@
 // What a reader copies must work with the package as it is published.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it, vi } from 'vitest';
 import { installApp, pack, run } from '../package/apps.js';
-import { browser, docsPages, HOME, isTool, placeOf, stories, visit, visitOnce } from './harness.js';
+import {
+  browser,
+  docsPages,
+  HOME,
+  isTool,
+  stories,
+  visit,
+  visitOnce,
+  WALK_START,
+} from './harness.js';
 
 const RENDERS = `
-  /// <reference types="vite/client" />
-  import type { ComponentType } from 'react';
+  import { createElement } from 'react';
   import { renderToString } from 'react-dom/server';
-  import { expect, it } from 'vitest';
-  const files = import.meta.glob<{ Example: ComponentType }>('./*--*.tsx', { eager: true });
+  import { expect, it, vi } from 'vitest';
+  const files = import.meta.glob('./*--*.tsx', { eager: true });
   it.each(Object.entries(files))('%s', (_, { Example }) => {
-    expect(renderToString(<Example />)).toContain('data-part="game"');
+    expect(renderToString(createElement(Example))).toContain('data-part="game"');
   });`;
 
 const PLAYGROUND =
@@ -25,16 +33,16 @@ const copied = {};
 let app;
 
 beforeAll(async () => {
-  const reader = await visit(placeOf(stories[0]));
+  const reader = await visit(WALK_START);
   await reader.openTab('Code');
   let last = '';
   for (const story of stories.filter((one) => !isTool(one))) {
     await reader.goTo(story);
     // Until its own code is ready, the panel has the last story's, or this story's source.
-    await expect
-      .poll(reader.code, { message: story.id })
-      .toSatisfy((code) => code !== last && /^(import|<script)/.test(code));
-    copied[story.id] = last = await reader.code();
+    copied[story.id] = last = await vi.waitUntil(async () => {
+      const code = await reader.code();
+      return code !== last && /^(import|<script)/.test(code) && code;
+    }, 20_000);
   }
   await reader.page.close();
 
@@ -51,7 +59,7 @@ beforeAll(async () => {
   app = installApp('vite', pack());
   const folder = join(app, 'snippets');
   mkdirSync(folder);
-  writeFileSync(join(folder, 'renders.test.tsx'), RENDERS);
+  writeFileSync(join(folder, 'renders.test.js'), RENDERS);
   for (const [id, code] of Object.entries(copied)) {
     if (!isHtml(code)) writeFileSync(join(folder, `${id}.tsx`), code);
   }

@@ -59,7 +59,13 @@ const ON_ITS_OWN = { stepOnTurn: [true, 'stepOnTurn: true'] };
 async function set(reader, name, value) {
   const row = reader.control(name);
   if (Array.isArray(value)) {
-    for (const one of value) await row.getByLabel(one, { exact: true }).click();
+    for (const one of value) {
+      // Storybook's list drops a click that comes before it has heard back about the last.
+      const isInAddress = () => reader.page.url().includes(`:${one}`);
+      const was = isInAddress();
+      await row.getByLabel(one, { exact: true }).click();
+      await expect.poll(isInAddress).toBe(!was);
+    }
   } else if (typeof value === 'boolean') await row.locator('label').click();
   else if (await row.locator('select').count()) await row.locator('select').selectOption(value);
   else {
@@ -81,7 +87,7 @@ describe('the first story', () => {
   it('has no control that is left untried here', async () => {
     const { panel } = await open();
     const names = await panel
-      .locator('tr:has(td + td :is(input, select, textarea, button)) > td:first-child > span')
+      .locator('tr:has([id^=control-], [id^=set-]) > td:first-child > span')
       .allTextContents();
     expect(names.sort()).toEqual(Object.keys({ ...CHANGES, ...ON_ITS_OWN }).sort());
   });
@@ -104,11 +110,9 @@ describe('the first story', () => {
   it('offers every mode in its settings', async () => {
     const { button, part } = await open();
     await button('Settings').click();
-    const offered = await part('settings').innerText();
+    const offered = part('settings').getByRole('group', { name: 'Mix in' }).getByRole('button');
     const modes = stories.filter(({ title, name }) => title === 'Modes' && name !== 'Mixed');
-    expect(await part('settings').getByRole('checkbox').count(), offered).toBeGreaterThanOrEqual(
-      modes.length,
-    );
+    expect(await offered.count()).toBe(modes.length);
   });
 
   it.each([

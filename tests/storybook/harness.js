@@ -16,7 +16,10 @@ export const stories = entries.filter(({ type }) => type === 'story');
 export const isTool = ({ tags }) => tags.includes('tool');
 export const placeOf = ({ type, id }) => `/${type}/${id}`;
 
-export const DESKTOP = { width: 1280, height: 800 };
+/** Without the accessibility panel's own run of axe after each story, which only takes time here. */
+export const WALK_START = '/story/play--play&globals=a11y.manual:!true';
+
+const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 640 };
 export const PHONE_ON_ITS_SIDE = { width: 640, height: 360 };
 
@@ -41,12 +44,14 @@ export async function visit(place, { viewport = DESKTOP, ...options } = {}) {
     viewport,
     hasTouch: isPhone,
     isMobile: isPhone,
+    // Storybook waits for a story's animations, and axe would measure a card that is fading in.
+    reducedMotion: 'reduce',
     permissions: ['clipboard-read', 'clipboard-write'],
     ...options,
   });
   page.setDefaultTimeout(20_000);
   const errors = [];
-  page.on('pageerror', ({ message }) => errors.push(message));
+  page.on('pageerror', ({ stack }) => errors.push(stack));
   page.on('response', (response) => {
     if (response.status() === 404 && !response.url().endsWith('.ico')) errors.push(response.url());
   });
@@ -88,7 +93,7 @@ export async function visit(place, { viewport = DESKTOP, ...options } = {}) {
         .getByRole('button', { name: new RegExp(`^${menu}`) })
         .first()
         .click();
-      await page.getByRole('option', { name: option, exact: true }).click();
+      await page.getByRole('listbox').locator('li', { hasText: option }).click();
     },
 
     /** What axe finds against WCAG 2.2 AA in our part of the page. */

@@ -1,5 +1,13 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { DESKTOP, isTool, PHONE, PHONE_ON_ITS_SIDE, stories, visit, visitOnce } from './harness.js';
+import {
+  isTool,
+  PHONE,
+  PHONE_ON_ITS_SIDE,
+  stories,
+  visit,
+  visitOnce,
+  WALK_START,
+} from './harness.js';
 
 const listed = stories.filter(({ tags }) => tags.includes('dev'));
 const inGroup = (title) => stories.filter((story) => story.title === title);
@@ -20,18 +28,17 @@ function overhang(body, isWholeGameWanted) {
 /** One reader who walks through the stories of a `describe`. */
 function walker(options) {
   const walk = {};
-  beforeAll(async () => void Object.assign(walk, await visit('/story/play--play', options)));
+  beforeAll(async () => void Object.assign(walk, await visit(WALK_START, options)));
   afterAll(() => walk.page.close());
   return walk;
 }
 
 describe('at 1280 × 800', () => {
-  // Still, so that axe does not measure a card that is fading in.
-  const reader = walker({ viewport: DESKTOP, reducedMotion: 'reduce' });
+  const reader = walker();
 
   it.each(listed)('$id renders, fits, passes axe and has working controls', async (story) => {
     await reader.goTo(story);
-    expect(await reader.canvas.locator('[data-part=game]').count()).toBeGreaterThan(0);
+    await reader.part('game').waitFor({ state: 'attached' });
     expect(await reader.inCanvas(overhang, !isTool(story))).toEqual({ right: 0, bottom: 0 });
     expect(await reader.violations()).toEqual([]);
     expect(reader.errors.splice(0)).toEqual([]);

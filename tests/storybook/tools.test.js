@@ -6,7 +6,7 @@ const codeIn = ({ canvas }, language) =>
 
 describe('the front page', () => {
   it('comes first, passes axe, plays, and leads to a story', async () => {
-    const reader = await visitOnce(HOME, { reducedMotion: 'reduce' });
+    const reader = await visitOnce(HOME);
     expect(await reader.violations()).toEqual([]);
     await reader.button('Start').click();
     expect(await reader.status()).toBe('running');
@@ -15,7 +15,7 @@ describe('the front page', () => {
   });
 
   it('plays the games of its gallery until they are paused', async () => {
-    const { canvas, button } = await visitOnce(HOME);
+    const { canvas, button } = await visitOnce(HOME, { reducedMotion: 'no-preference' });
     const exhibit = canvas.locator('.exhibit [data-part=game]').first();
     await exhibit.scrollIntoViewIfNeeded();
     await expect.poll(() => exhibit.getAttribute('data-status')).toBe('running');
@@ -52,7 +52,7 @@ describe('the playground', () => {
     await reader.button('Time limit').click();
     await reader.canvas.getByLabel('Seconds').fill('1');
     await reader.button('Start').click();
-    await reader.button('Watch the replay').click();
+    await reader.button('Replay').click();
     await reader.canvas.getByRole('slider').waitFor();
     await expect.poll(reader.status).toBe('over');
     await reader.button('Copy').click();
@@ -61,11 +61,22 @@ describe('the playground', () => {
     expect(copied).toContain('timeLimit({ seconds: 1 })');
   });
 
+  it("shows a preset's rules, and writes only those that were changed", async () => {
+    const reader = await visitOnce('/story/tools--playground');
+    await reader.canvas.getByLabel('Preset').selectOption('terminal');
+    const columns = reader.canvas.getByLabel('Columns');
+    expect(await columns.inputValue()).toBe('27');
+    await columns.fill('20');
+    await expect
+      .poll(() => codeIn(reader, 'tsx'))
+      .toMatch(/preset={terminal}\s+rules={{ width: 20 }}/);
+  });
+
   it('says why a choice is refused, offers no code for it, and recovers', async () => {
     const { canvas, part } = await visitOnce(PLACE);
     await canvas.getByLabel('Columns').fill('2');
     expect(await canvas.getByRole('alert').textContent()).toContain('rules.width');
-    expect(await canvas.locator('pre').count()).toBe(0);
+    expect(await canvas.locator('[data-language]').count()).toBe(0);
     await canvas.getByLabel('Columns').fill('9');
     await part('board').waitFor();
   });

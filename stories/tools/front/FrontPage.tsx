@@ -19,10 +19,6 @@ export const FrontPage = ({ look }: { look: Look }): ReactNode => (
         <h1>
           Snake, for any <span>React</span> app
         </h1>
-        <p className="lead">
-          One component for a 404 page, a loading screen or a campaign. It plays by keys, touch or
-          gamepad, and three colours make it yours.
-        </p>
       </header>
       <div className="heroGame">
         <SnakeGame {...look} rules={RULES} sound={beeps}>
@@ -30,6 +26,10 @@ export const FrontPage = ({ look }: { look: Look }): ReactNode => (
         </SnakeGame>
       </div>
       <div className="start">
+        <p className="lead">
+          One component for a 404 page, a loading screen or a campaign. It plays by keys, touch or
+          gamepad, and three colours make it yours.
+        </p>
         <Code language="sh">npm install react-snake-kit</Code>
         <Code language="tsx">{USE}</Code>
         <nav className="row" aria-label="Next steps">

@@ -4,7 +4,7 @@ import { CONTROLS, MODE_OPTIONS, type ArgName } from '../../controls/controls';
 import { modeNamesOf } from '../../controls/props';
 import { inWords, Section } from '../Page';
 import { Field } from './Field';
-import type { Plan } from './plan';
+import { fieldsOfPreset, type Plan } from './plan';
 
 const FIELDS: ArgName[] = [
   'width',
@@ -31,7 +31,9 @@ export function Choices({ plan, update }: PlanProps): ReactNode {
         key={name}
         control={CONTROLS[name]}
         value={plan[name]}
-        onChange={(value) => update({ [name]: value })}
+        onChange={(value) =>
+          update(name === 'preset' ? fieldsOfPreset(value as Plan['preset']) : { [name]: value })
+        }
       />
     ));
   const chosen = modeNamesOf(plan);

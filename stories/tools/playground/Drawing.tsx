@@ -9,9 +9,7 @@ import { wallsOf } from './walls';
 /** The maze editor, with ready-made mazes to start from. */
 export const Drawing = ({ plan, update }: PlanProps): ReactNode => (
   <div className="card section">
-    <p className="hint">
-      Drag to draw or erase walls. By keyboard, the arrows move and Space draws.
-    </p>
+    <p className="hint">Drag to draw or erase, or use the arrows and Space.</p>
     <MazeEditor
       rows={mazeRowsOf(plan)}
       snake={startOf(plan)}
@@ -29,7 +27,7 @@ export const Drawing = ({ plan, update }: PlanProps): ReactNode => (
             update({ walls: wallsOf(rows), width: rows[0].length, height: rows.length })
           }
         >
-          {inWords(name)}
+          {name === 'notFound' ? '404' : inWords(name)}
         </button>
       ))}
     </div>

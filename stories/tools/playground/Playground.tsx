@@ -11,7 +11,7 @@ import { gameOptionsOf, type Plan } from './plan';
 import './Playground.css';
 import { Snippets } from './Snippets';
 
-const VIEWS = ['Play', 'Draw a maze', 'Watch the replay'] as const;
+const VIEWS = ['Play', 'Draw a maze', 'Replay'] as const;
 
 interface GameProps {
   plan: Plan;
@@ -59,7 +59,7 @@ export function Playground({ initial, globals, onChange }: PlaygroundProps): Rea
                 key={name}
                 className="chip"
                 aria-pressed={name === view}
-                disabled={name === 'Watch the replay' && !replay}
+                disabled={name === 'Replay' && !replay}
                 onClick={() => setView(name)}
               >
                 {name}
@@ -75,7 +75,7 @@ export function Playground({ initial, globals, onChange }: PlaygroundProps): Rea
               />
             )}
             {view === 'Draw a maze' && <Drawing plan={plan} update={update} />}
-            {view === 'Watch the replay' && (
+            {view === 'Replay' && (
               <SnakeReplay replay={replay} modes={ALL_MODES} autoPlay {...lookOf(plan, globals)} />
             )}
           </Guard>
