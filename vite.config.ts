@@ -3,11 +3,11 @@ import { defineConfig, type Plugin, type Rolldown } from 'vite';
 
 const CLIENT_FOLDERS = /^(components|hooks|sound)\//;
 
-/** A server component can read only plain modules as data, so the rest is marked one by one. */
-function directive({ name, imports }: Rolldown.RenderedChunk): string {
-  const isClient = CLIENT_FOLDERS.test(name) || imports.includes('react');
-  return isClient && !name.endsWith('.css') ? "'use client';" : '';
-}
+const INDEX = readFileSync('src/index.ts', 'utf8');
+
+/** A server component can read only plain modules as data, so the entry's others are marked one by one. */
+const directive = ({ name }: Rolldown.RenderedChunk): string =>
+  CLIENT_FOLDERS.test(name) && INDEX.includes(`'./${name}.js'`) ? "'use client';" : '';
 
 /** One file for each source file, so that an app's bundler drops an unused one whole. */
 const modules = (format: 'es' | 'cjs', dir: string): Rolldown.OutputOptions => ({

@@ -10,6 +10,7 @@ import { reef } from '../themes/reef.js';
 import { highContrast, lcd } from '../themes/themes.js';
 import { flag, isJson, jsonObject, named, numeric, plain, type Reader } from './readers.js';
 import { readModes } from './readModes.js';
+import { readPicture, readPictures } from './readPictures.js';
 
 const PRESETS = { arcade, bricks, desktop, glyphs, terminal };
 
@@ -43,8 +44,8 @@ const VALUES: Record<string, Reader> = {
   position: jsonObject,
   keyboard: plain,
   keys: jsonObject,
-  food: plain,
-  pictures: jsonObject,
+  food: readPicture,
+  pictures: readPictures,
   messages: jsonObject,
 };
 

@@ -24,7 +24,7 @@ export const json: Reader = (text, name) => {
   }
 };
 
-export const jsonObject: Reader = (text, name) => {
+export const jsonObject: Reader<Record<string, unknown>> = (text, name) => {
   const value = json(text, name);
   return isPlainObject(value) ? value : refuse(name, 'a JSON object', value);
 };

@@ -3,7 +3,8 @@ export type Check<T> = (value: unknown, name: string) => T;
 
 function describe(value: unknown): string {
   if (typeof value === 'function') return 'a function';
-  if (value instanceof Promise) return 'a Promise';
+  // JSON would show a Promise, a Set or a Map as {}.
+  if (value instanceof Object && Symbol.toStringTag in value) return `a ${value.constructor.name}`;
   try {
     // JSON would show NaN as null, and has no text for undefined.
     return typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? String(value));
@@ -44,7 +45,7 @@ export const text =
       : refuse(name, `text of ${min} to ${max} characters`, value);
 
 export const oneOf =
-  <T>(choices: readonly T[]): Check<T> =>
+  <const T>(choices: readonly T[]): Check<T> =>
   (value, name) =>
     choices.find((choice) => choice === value) ??
     refuse(name, `one of ${choices.join(', ')}`, value);

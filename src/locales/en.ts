@@ -15,6 +15,7 @@ export const gameEnglish: GameMessages = {
   self: 'You hit yourself',
   gaveUp: 'You quit',
   boxedIn: 'You are boxed in',
+  failed: 'Something went wrong',
   getReady: 'Get ready',
   demo: 'A bot is playing. Join in!',
   record: 'New record!',

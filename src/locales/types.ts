@@ -15,6 +15,8 @@ export interface GameMessages {
   gaveUp: string;
   /** Why a peaceful round ended by itself. */
   boxedIn: string;
+  /** Why a round ended when a mode's code threw an error. */
+  failed: string;
   /** Shown during the lead-in. */
   getReady: string;
   /** Shown while the autopilot plays. */

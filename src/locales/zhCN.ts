@@ -14,6 +14,7 @@ export const zhCN: Messages = {
   self: '你咬到自己了',
   gaveUp: '你退出了本局',
   boxedIn: '你已无路可走',
+  failed: '游戏出错了',
   getReady: '准备',
   demo: '电脑正在演示，来玩一局吧！',
   record: '新纪录！',

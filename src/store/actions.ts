@@ -28,7 +28,9 @@ export function applyAction(store: GameStore, action: GameAction, more?: Change)
     game = nextGame(state, action);
   } catch (error) {
     // A mode or a bot that failed in this move would fail in each of the next.
-    if (isMove(action, state.game)) applyAction(store, { type: 'quit' }, guardResult(state));
+    if (isMove(action, state.game)) {
+      applyAction(store, { type: 'quit' }, { ...guardResult(state), hasFailed: true });
+    }
     throw error;
   }
   const change = afterAction(state, action, game);

@@ -19,6 +19,7 @@ export const UNPLAYED = {
   isRecord: false,
   isLeadingIn: false,
   endedAt: null,
+  hasFailed: false,
 };
 
 /** All that belongs to a game, as it is before the first round. */

@@ -21,6 +21,7 @@ function readRound(
   { config }: GameStoreState,
   text: string | null,
 ): Pick<GameStoreState, 'game' | 'recording'> {
+  if (text === null) throw new Error('There is no saved round.');
   const replay = decodeReplay(text, config.setup.modes);
   requireSetup(replay.setup, { ...config.setup, seed: config.options.seed });
   let recording = BLANK_RECORDING;

@@ -69,6 +69,8 @@ export interface GameStoreState extends Shown {
   isSummoned: boolean;
   /** @internal When a move last ended a round, by `Date.now()`. */
   endedAt: number | null;
+  /** @internal An error in a mode ended the round. */
+  hasFailed: boolean;
   /** @internal Rounds won by each of two snakes. */
   tally: readonly [number, number];
   /** @internal The host's `paused` prop. */

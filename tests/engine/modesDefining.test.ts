@@ -164,3 +164,31 @@ test("a mode's random stream does not depend on the other modes", () => {
   expect(a).not.toBe(b);
   expect(drawn('b')).toEqual([b]);
 });
+
+test.each([
+  [{ onTick() {} }, /A field of the mode odd must be one of .*afterTick.*got "onTick"/],
+  [{ defaults: { n: 5 } }, /odd.options.n must be a check/],
+  [{ options: { n: 5 } }, /odd.options.n must be a function/],
+  [{ texts: { name: 'Odd' } }, /odd.texts must be by language/],
+  [{ pictures: { coin: '/coin.svg' } }, /odd.pictures.coin must be an emoji or a list of shapes/],
+  [{ pictures: { coin: [{ d: 'M0 0', fill: 'red' }] } }, /odd.pictures.coin\[0\].*got "fill"/],
+  [{ sounds: { ding: '/ding.wav' } }, /odd.sounds.ding must be a list/],
+  [{ lowersScore: true }, /odd.lowersScore must be a function/],
+])('a bad definition names the mode and the field (%#)', (fields, message) => {
+  expect(() => defineMode({ id: 'odd', ...fields })).toThrow(message);
+});
+
+test('a rescued snake stays where it was, heading as it came', () => {
+  const shield = defineMode({ id: 'shield', onCrash: (round, { player }) => round.rescue(player) });
+  const reduce = createGameReducer([shield()]);
+  const position = { snake: [2, 1, 0].map((x) => ({ x, y: 0 })), direction: 'right', food: [] };
+  const actions = [{ type: 'start' }, { type: 'turn', direction: 'up' }, { type: 'tick' }];
+  const rescued = actions.reduce(reduce, createGame({ modes: [shield()], position }));
+  expect(rescued).toMatchObject({
+    status: 'running',
+    cause: null,
+    head: { x: 2, y: 0 },
+    length: 3,
+  });
+  expect(reduce(rescued, { type: 'tick' }).head).toEqual({ x: 3, y: 0 });
+});

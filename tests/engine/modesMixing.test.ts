@@ -193,5 +193,7 @@ test('a replay is refused without its modes, or with other options', () => {
     .replay();
   expect(verifyReplay(replay, { modes: [lives()] }).ok).toBe(true);
   expect(verifyReplay(replay).reason).toContain('"lives"');
-  expect(verifyReplay(replay, { modes: [lives({ count: 2 })] }).reason).toContain('modes (lives)');
+  expect(verifyReplay(replay, { modes: [lives({ count: 2 })] }).reason).toContain(
+    'lives had the options {"count":3}',
+  );
 });

@@ -47,6 +47,12 @@ describe('<snake-game>', () => {
     return (await heard(page))[0].detail.modes;
   }
 
+  it('takes the address of an image as a picture, and other text as text', async () => {
+    const page = await open({ pictures: '{"head":"data:image/svg+xml,<svg/>","food":"<b>"}' });
+    await expect.poll(() => page.locator('[data-part=head] img').count()).toBe(1);
+    expect(await page.locator('[data-part=food]').textContent()).toBe('<b>');
+  });
+
   it('fires start, eat and gameover, and the replay verifies', async () => {
     const position = {
       snake: [

@@ -128,6 +128,29 @@ it.each([
   const errors = [1, 2, 3].flatMap(() => errorsOf(() => vi.advanceTimersByTime(1000)));
   expect(errors).toEqual([expect.stringContaining('faulty')]);
   expect([status(), game().ticks, onGameOver.mock.calls.length]).toEqual(['over', 2, 1]);
+  expect(part('card')).toHaveTextContent('Something went wrong');
+});
+
+it('plays on without the figures of a mode whose figures throw, and says so once', () => {
+  console.error.mockImplementation(() => {});
+  const { game } = renderGame({
+    modes: [defineMode({ id: 'faulty', figures: () => JSON.parse('{') })()],
+  });
+  press('d');
+  wait(450);
+  expect([game().steps, console.error.mock.calls]).toEqual([
+    3,
+    [[expect.stringContaining('"faulty" failed in figures')]],
+  ]);
+});
+
+it("tells a snake's pictures whose they are, in the bar too", () => {
+  const pictures = { head: ({ player }) => `head${player}`, body: ({ player }) => `body${player}` };
+  renderGame({ modes: [kit.rival()] }, { pictures });
+  expect(part('panel')).toHaveTextContent(/head0.*head1/);
+  expect(
+    [...document.querySelectorAll('[data-part=body]')].map((body) => body.textContent),
+  ).toEqual(['body0', 'body0', 'body1', 'body1']);
 });
 
 it('tells onEat what was eaten, where and for how much', () => {

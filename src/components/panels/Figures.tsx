@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { messageOf } from '../../engine/checks.js';
 import type { Mode } from '../../engine/modes/types.js';
-import type { GameState } from '../../engine/types.js';
+import type { GameState, Player } from '../../engine/types.js';
 import { part, type PartProps } from '../part.js';
 import { Drawing } from '../pictures/Drawing.js';
 import { usePictures } from '../pictures/usePictures.js';
@@ -13,19 +14,18 @@ interface FigureProps {
   label: string;
   /** The kind whose picture it has, if not its own name. */
   kind?: string;
-  player?: number;
+  player?: Player;
   children: ReactNode;
 }
 
 /** A number with its picture. The label is for screen readers, and for looks that show it. */
 export function Figure({ name, label, kind = name, player, children }: FigureProps): ReactNode {
   const illustrate = usePictures();
+  const where = { cell: { x: 0, y: 0 }, index: 0 };
   const picture =
-    player === undefined ? (
-      illustrate({ kind, cell: { x: 0, y: 0 }, index: 0 })
-    ) : (
-      <Drawing of={PORTRAIT} />
-    );
+    player === undefined
+      ? illustrate({ kind, ...where })
+      : (illustrate({ kind: 'head', ...where, player }) ?? <Drawing of={PORTRAIT} />);
   return (
     <div {...part('stat')} data-name={name} data-player={player} title={label}>
       <dt className="rsk-term">
@@ -53,13 +53,23 @@ function timePlayed({ elapsedMs }: GameState): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** As text, the figures compare by value, so that a move which changes none renders nothing. */
+function figuresAsText({ id, definition }: Mode, game: GameState): string | Error {
+  const own = game.modes.find((mode) => mode.id === id);
+  try {
+    return JSON.stringify((own && definition.figures?.({ game, ...own })) ?? {});
+  } catch (cause) {
+    return new Error(`The mode "${id}" failed in figures: ${messageOf(cause)}`, { cause });
+  }
+}
+
 function ModeFigures({ mode }: { mode: Mode }): ReactNode {
   const { messages } = useLook();
-  // As text, the figures compare by value, so that a move which changes none renders nothing.
-  const text = useShown(({ game }) => {
-    const own = game.modes.find(({ id }) => id === mode.id);
-    return JSON.stringify((own && mode.definition.figures?.({ game, ...own })) ?? {});
-  });
+  const text = useShown(({ game }) => figuresAsText(mode, game));
+  const fault = text instanceof Error ? text.message : undefined;
+  // Figures change nothing, so neither the round nor the host's page need end for them.
+  useEffect(() => void (fault && console.error(fault)), [fault]);
+  if (text instanceof Error) return null;
   // Cast: it was made from such a record just above.
   return Object.entries(JSON.parse(text) as Record<string, string | number>).map(
     ([name, value]) => (
@@ -77,6 +87,8 @@ export function Figures({ children, ...props }: PartProps<'dl'>): ReactNode {
   const modes = useShown((shown) => shown.modes);
   const hasTwo = useShown(({ game }) => game.others.length > 0);
 
+  const extras = modes.filter(({ definition }) => definition.figures).length + Number(hasTwo);
+
   const figure = (
     name: string,
     label: string,
@@ -91,7 +103,7 @@ export function Figures({ children, ...props }: PartProps<'dl'>): ReactNode {
     anyModeText(modes, `player${player}`, messages) ?? messages.score;
 
   return (
-    <dl {...part('panel', props)}>
+    <dl {...part('panel', props)} data-many={extras > 1 || undefined}>
       {hasTwo
         ? figure('score', nameOf(0), (game) => game.score, { player: 0 })
         : figure('score', messages.score, (game) => game.score, { kind: 'food' })}

@@ -7,6 +7,7 @@ import { resolveConfig } from '../../store/config.js';
 import { Button } from '../panels/Button.js';
 import { CommandButton } from '../panels/CommandButton.js';
 import { part } from '../part.js';
+import { ART } from '../pictures/art.js';
 import { picturesOf } from '../pictures/usePictures.js';
 import { useLook } from '../root/look.js';
 import { modeText } from '../texts/modeTexts.js';
@@ -51,7 +52,13 @@ export function SettingsSheet({ offered, refusal, onChoose, onClose }: SheetProp
       setHint(isOn ? undefined : help);
     };
     const label = modeText(mode, 'name', texts) ?? mode.id;
-    return { label, help, isOn, picture: picturesOf(mode).icon, onChoose: onChooseMode };
+    return {
+      label,
+      help,
+      isOn,
+      picture: picturesOf(mode).icon ?? ART.bonus,
+      onChoose: onChooseMode,
+    };
   };
 
   return (

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import type { Player } from '../../engine/types.js';
 import { cellStyle } from '../board/cellStyle.js';
 import { part } from '../part.js';
 import type { Illustrator } from '../pictures/usePictures.js';
@@ -9,6 +10,7 @@ import { linkAt, type Trail } from './trail.js';
 const BATCH = 32;
 
 interface BodyPicturesProps extends Stretch {
+  player: Player;
   trail: Trail;
   illustrate: Illustrator;
 }
@@ -19,7 +21,12 @@ const Piece = memo(function Piece(
   const { x, y } = linkAt(props.trail, props.link);
   return (
     <div {...part('body')} style={cellStyle({ x, y })}>
-      {props.illustrate({ kind: 'body', cell: { x, y }, index: props.link - 1 })}
+      {props.illustrate({
+        kind: 'body',
+        cell: { x, y },
+        index: props.link - 1,
+        player: props.player,
+      })}
     </div>
   );
 });

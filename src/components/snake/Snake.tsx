@@ -24,7 +24,12 @@ function EndPicture({
   const { pictures, source } = useLook();
   const follows = typeof pictures[kind] === 'function';
   const latest = useShown(({ game }) => (follows ? snakeOf(game, player)?.[kind] : undefined));
-  return illustrate({ kind, cell: latest ?? source.getInitialState().game[kind], index: player });
+  return illustrate({
+    kind,
+    cell: latest ?? source.getInitialState().game[kind],
+    index: 0,
+    player,
+  });
 }
 
 /** The elements of one snake. The painter moves them, without React. */
@@ -76,6 +81,7 @@ export function Snake({ player, illustrate }: SnakeProps): ReactNode {
       {!hasBody && <div {...part('trunk')} />}
       {hasBody && lying && (
         <BodyPictures
+          player={player}
           trail={lying.trail}
           from={lying.head - lying.length + (hasTail ? 2 : 1)}
           to={lying.head}

@@ -18,7 +18,12 @@ export function newsText({ modes }: Shown, event: GameEvent, messages: Texts): s
   return mode && modeText(mode, event.name, messages, event.values);
 }
 
-function causeText({ game, modes }: Shown, cause: Cause, messages: Texts): string {
+function causeText(
+  { game, modes, hasFailed }: GameStoreState,
+  cause: Cause,
+  messages: Texts,
+): string {
+  if (hasFailed) return messages.failed;
   if (cause === 'quit')
     return game.rules.peaceful && isBoxedIn(game) ? messages.boxedIn : messages.gaveUp;
   const { wall, self } = messages;

@@ -1,5 +1,6 @@
-import { integer, refuse, shape } from '../checks.js';
+import { shape } from '../checks.js';
 import type { Optional } from '../types.js';
+import { checkDefinition } from './checkDefinition.js';
 import { frozenJson } from './json.js';
 import { referee } from './referee.js';
 import type { Mode, ModeDefinition } from './types.js';
@@ -8,11 +9,8 @@ import type { Mode, ModeDefinition } from './types.js';
 export function defineMode<Options extends object = Record<never, never>, State = null>(
   definition: ModeDefinition<Options, State>,
 ): (options?: Optional<Options>) => Mode {
-  const { id, defaults } = definition;
-  if (typeof id !== 'string' || !/^[\w.-]{1,40}$/.test(id)) {
-    refuse("A mode's id", 'up to 40 letters, digits, dots and dashes', id);
-  }
-  const version = integer(1, 1000)(definition.version ?? 1, `${id}.version`);
+  checkDefinition({ ...definition });
+  const { id, version = 1, defaults } = definition;
   // Cast: a mode without checks has no options.
   const checkOptions = shape(definition.options ?? ({} as never), defaults);
 

@@ -21,7 +21,7 @@ import {
 } from './itemEditor.js';
 import { frozenJson } from './json.js';
 import { rulesOfBoard } from './mixing.js';
-import { respawn, reverse } from './spawn.js';
+import { rescue, respawn, reverse } from './spawn.js';
 import type { Mode, ModeState, Round } from './types.js';
 
 /** Bounds the cost of a search on a board where no cell will do. */
@@ -143,6 +143,7 @@ const editor: Round<unknown, unknown> = {
   resize: (cells, player) => resize(game(), snake(player), checkAmount(cells, 'cells')),
   reverse: (player) => reverse(game(), snake(player)),
   respawn: (player) => respawn(game(), snake(player), draw),
+  rescue: (player) => rescue(game(), snake(player)),
   crash(cause, player = 0) {
     if (game().rules.peaceful || snake(player).cause || isOver()) return;
     snake(player).cause = checkName(cause, 'cause');

@@ -23,7 +23,7 @@ export function checkCell({ rules }: GameState, cell: Cell): Cell {
 }
 
 const onBoard = (game: GameState, item: Item): Item =>
-  itemById(game, item?.id) ?? refuse('item', 'on the board', item);
+  itemById(game, item?.id) ?? refuse('item', 'on the board, as round.item gives it', item);
 
 /** Writes a new item, or one that is there already, with these fields. */
 export function writeItem(game: Draft, given: Item | null, fields: Optional<ItemFields>): Item {

@@ -53,6 +53,13 @@ function chooseSpawn(game: Draft, snake: Snake, draw: (count: number) => number)
   return poseOf(best);
 }
 
+export function rescue(game: Draft, snake: Snake): void {
+  if (!snake.cause) return;
+  snake.cause = null;
+  snake.direction = snake.headWay;
+  tell(game, { type: 'relay', player: snake.player });
+}
+
 export function respawn(game: Draft, snake: Snake, draw: (count: number) => number): void {
   lift(game, snake);
   laySnake(game, snake, chooseSpawn(game, snake, draw));

@@ -73,6 +73,8 @@ export interface Round<Options, State> extends ModeView<Options, State> {
   reverse: (player?: Player) => void;
   /** Starts a snake again with its score. In `onCrash`, this undoes the crash. */
   respawn: (player?: Player) => void;
+  /** In `onCrash`, undoes the crash and leaves the snake where it is, heading as it came. */
+  rescue: (player?: Player) => void;
   /** Crashes a snake where it is, unless the rules are peaceful. */
   crash: (cause: string, player?: Player) => void;
 
@@ -138,7 +140,7 @@ export interface ModeDefinition<Options, State> extends Hooks<Options, State> {
   version?: number;
   /** A check for each option. */
   options?: { [Name in keyof Options]: Check<Options[Name]> };
-  defaults?: Partial<Options>;
+  defaults?: Partial<NoInfer<Options>>;
   /** Its own state at the start of a round. */
   state?: (options: Options) => State;
   /** Rules of the first board. */

@@ -35,6 +35,17 @@ export function requireEnded(game: GameState): void {
   if (!hasEnded(game)) throw new Error('The replay stops before its round has ended.');
 }
 
+/** The mode whose options differ, or else the whole list that was wanted. */
+function modesInWords(played: Setup, wanted: Pick<Setup, 'modes'>): string {
+  const optionsIn = ({ modes }: typeof wanted, id: string): string | undefined =>
+    JSON.stringify(modes.find((mode) => mode.id === id)?.options);
+  const ids = wanted.modes.map(({ id }) => id);
+  const odd = ids.find(
+    (id) => optionsIn(played, id) && optionsIn(played, id) !== optionsIn(wanted, id),
+  );
+  return odd ? `${odd} had the options ${optionsIn(played, odd)?.slice(0, 80)}` : ids.join(', ');
+}
+
 /** Throws unless a replay has these options. Without a seed, any will do. */
 export function requireSetup(
   played: Setup,
@@ -48,7 +59,7 @@ export function requireSetup(
   };
   for (const [name, [got, expected]] of Object.entries(pairs)) {
     if (JSON.stringify(got) === JSON.stringify(expected)) continue;
-    const ids = name === 'modes' ? ` (${wanted.modes.map(({ id }) => id).join(', ')})` : '';
+    const ids = name === 'modes' ? ` (${modesInWords(played, wanted)})` : '';
     throw new Error(`The replay was not played with the expected ${name}${ids}.`);
   }
 }
