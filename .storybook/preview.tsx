@@ -25,7 +25,7 @@ const transform = (_: string, context: StoryContext): Promise<string> =>
 export default {
   globalTypes: {
     theme: toolbar('paintbrush', 'Theme', {
-      default: 'Own theme',
+      default: 'Theme',
       ...Object.fromEntries(Object.keys(THEMES).map((name) => [name, name])),
     }),
     language: toolbar('globe', 'Language', { en: 'English', 'zh-CN': '简体中文' }),

@@ -1,5 +1,6 @@
 import type { Meta, StoryContext } from '@storybook/react-vite';
 import { createElement } from 'react';
+import 'react-snake-kit/element';
 import { attributesOf, scriptTagOf } from './code/scriptTag';
 import type { Args } from './controls/controls';
 import { story } from './support/stories';
@@ -9,7 +10,6 @@ const transform = (_: string, { args, globals }: StoryContext<Args>): string =>
 
 export default {
   title: 'Script tag',
-  loaders: [() => import('react-snake-kit/element')],
   render: (args, { globals }) => createElement('snake-game', attributesOf(args, globals)),
   parameters: { docs: { source: { language: 'html', transform } } },
 } satisfies Meta<Args>;

@@ -66,7 +66,7 @@ const run = ({ run }: Step, store: GameStore): void => run(store.getInitialState
 /** It stands before the game, which therefore mounts on the finished moment and does not scroll to it. */
 function WithClock({ step, store }: { step: Step; store: GameStore }): ReactNode {
   useGameLoop(store);
-  useEffect(() => run(step, store), [step, store]);
+  useEffect(() => void run(step, store), [step, store]);
   return null;
 }
 

@@ -90,6 +90,7 @@ export async function visit(place, { viewport = DESKTOP, ...options } = {}) {
 
     async chooseInToolbar(menu, option) {
       await page
+        .getByRole('toolbar')
         .getByRole('button', { name: new RegExp(`^${menu}`) })
         .first()
         .click();

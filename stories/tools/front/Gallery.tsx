@@ -81,7 +81,7 @@ export function Gallery({ look }: { look: Look }): ReactNode {
                       {...props}
                     />
                   </div>
-                  <strong>{inWords(name)}</strong>
+                  <strong>{name === 'lcd' ? 'LCD' : inWords(name)}</strong>
                   {about && <small>{about}</small>}
                 </Link>
               </li>
