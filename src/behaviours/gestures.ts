@@ -24,8 +24,9 @@ export const steerByGestures: Behaviour = ({ store, root }) => {
 
   const isOurs = (event: Event): boolean => {
     const state = store.getState();
-    const area = hasTwoPlayers(state.game) ? '.rsk-game' : '.rsk-stage,.rsk-pad';
-    if (!comesFrom(event, area)) return false;
+    // A thumb strays, but a mouse beside the board is there for the host's own content.
+    const isMouse = event.type === 'mousedown' || Reflect.get(event, 'pointerType') === 'mouse';
+    if (isMouse && !comesFrom(event, '.rsk-stage,.rsk-pad')) return false;
     // A late swipe may land on the button of the card that has just come up.
     if (!isSteering(state)) return isResultGuarded(state);
     return comesFrom(event, '.rsk-pad') || !comesFrom(event, `${BUTTONS},${FIELDS},label`);
@@ -40,7 +41,7 @@ export const steerByGestures: Behaviour = ({ store, root }) => {
     if (event.pointerType === 'touch') noteDevice(store, 'touch');
     if (!isOurs(event)) return;
     event.stopPropagation();
-    const anchor = comesFrom(event, '.rsk-pad') ? undefined : event;
+    const anchor = comesFrom(event, '.rsk-pad button') ? undefined : event;
     gestures.set(event.pointerId, { anchor, player: playerAt(event) });
   };
 

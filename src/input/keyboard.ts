@@ -14,6 +14,8 @@ const belongsToPage = (event: KeyboardEvent): boolean =>
   // Autofill sends key events that have no key.
   !event.key ||
   comesFrom(event, FIELDS) ||
+  // A panel that has just been opened is scrolled, and not played from.
+  (event.key.startsWith('Arrow') && comesFrom(event, '.rsk-sheet:focus')) ||
   ((event.key === ' ' || event.key === 'Enter') && comesFrom(event, BUTTONS));
 
 export function pressKey(store: GameStore, bindings: Binding[], event: KeyboardEvent): void {

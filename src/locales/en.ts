@@ -36,7 +36,7 @@ export const gameEnglish: GameMessages = {
   levelsHelp: 'Each level is faster, and makes food worth more.',
   stepOnTurnHelp: 'Each press moves you a step at once, so hold a direction to run.',
   solidTailHelp: 'Even the cell that your tail is leaving is in the way.',
-  touchHelp: 'Swipe or tap to steer',
+  touchHelp: 'Swipe, or tap the arrows',
   gamepadHelp: 'Steer with the stick or the cross. Start pauses',
   endsOnWall: 'The round ends if you hit a wall or yourself.',
   endsOnSelf: 'The round ends if you hit yourself.',

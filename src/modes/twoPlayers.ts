@@ -57,7 +57,7 @@ export const twoPlayers = defineMode({
     en: {
       name: 'Two players',
       help: 'Each player steers a snake, and whoever crashes first loses. When two heads meet, the longer snake wins.',
-      touch: 'Swipe on your own half of the screen: Player 1 on the right, Player 2 on the left.',
+      touch: 'Swipe on your snake’s side',
       player0: 'Player 1',
       player1: 'Player 2',
       wins0: 'Player 1 wins!',
@@ -73,7 +73,7 @@ export const twoPlayers = defineMode({
     'zh-CN': {
       name: '双人对战',
       help: '两人各操控一条蛇，谁先撞上谁输。两蛇迎头相撞时，较长的一方获胜。',
-      touch: '在各自的半边屏幕上滑动：玩家 1 在右，玩家 2 在左。',
+      touch: '在自己的蛇那一侧滑动',
       player0: '玩家 1',
       player1: '玩家 2',
       wins0: '玩家 1 获胜！',

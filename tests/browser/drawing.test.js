@@ -205,6 +205,30 @@ describe('gliding', () => {
     ]).toEqual([false, true, false]);
   });
 
+  it('leaves no gap where the tail or the neck passes from a run to a bend', async () => {
+    const page = await openPlain();
+    const position = {
+      snake: cells([3, 3], [2, 3], [1, 3], [1, 2], [1, 1]),
+      direction: 'right',
+      food: [],
+    };
+    await show(page, { rules: { width: 6, height: 6, tickMs: 1000 }, position }, STILL);
+    await play(page, 'start tick');
+    // Along the outer side of the body, through the tail's joint and the neck's.
+    const across = Array.from({ length: 21 }, (_, i) => i / 100 - 0.1);
+    const joints = (share) =>
+      across.flatMap((d) =>
+        cells([0.72, Math.min(2.5, 1.55 + share + d)], [2.5 + share + d, 3.28]),
+      );
+    for (const share of [0.05, 0.5, 0.9, 0.98]) {
+      await freezeAt(page, share * 1000);
+      expect(
+        (await coloursAt(page, joints(share))).filter((colour) => !isDark(colour)),
+        `${share}`,
+      ).toEqual([]);
+    }
+  });
+
   it('runs at most three cells ahead of a page that is blocked', async () => {
     const page = await open();
     await show(page, { rules: { width: 40, height: 8, tickMs: 1000 } });

@@ -257,7 +257,9 @@ describe('beside other styles', () => {
     const selectors = await page.evaluate(() => {
       const within = (rules) =>
         [...rules].flatMap((rule) => rule.selectorText ?? within(rule.cssRules ?? []));
-      return within(document.styleSheets[0].cssRules).flatMap((list) => list.split(/, (?=:where)/));
+      return within([...document.styleSheets].at(-1).cssRules).flatMap((list) =>
+        list.split(/, (?=:where)/),
+      );
     });
     expect(selectors.length).toBeGreaterThan(80);
     expect(selectors.filter((selector) => !selector.includes('.rsk-'))).toEqual([]);

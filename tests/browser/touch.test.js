@@ -49,6 +49,17 @@ async function playOnPhone(options = SLOW, context = PHONE) {
 }
 
 describe('a swipe', () => {
+  it.each([
+    ['instructions', 0.4, 0.5],
+    ['pad', 0.05, 0.2],
+    ['panel', 0.3, 0.5],
+  ])('steers from beside the board too, on the %s', async (name, across, down) => {
+    const [page, fingers] = await playOnPhone();
+    await fingers.down(0, await spot(part(page, name), across, down));
+    await fingers.slide(0, 0, -36);
+    expect([await turns(page), await scrollY(page)]).toEqual([['up'], 0]);
+  });
+
   it('turns, and again without lifting, and does not scroll', async () => {
     const [page, fingers] = await playOnPhone();
     await fingers.down(0, await spot(part(page, 'board')));

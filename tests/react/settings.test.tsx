@@ -1,4 +1,4 @@
-import { act, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { Board, Settings, SnakeGame, SnakeProvider } from 'react-snake-kit';
 import { foodKinds, inOrder, lives, portals, timeLimit } from 'react-snake-kit/modes';
 import { describe, expect, it, vi } from 'vitest';
@@ -189,4 +189,22 @@ it('has its button in its own place in a layout without <Controls>', () => {
   );
   act(() => part('settings').querySelector('button').click());
   expect(screen.getByRole('group', { name: 'Settings' })).toHaveFocus();
+});
+
+it('lets the arrows scroll a panel that has just been opened', () => {
+  const { game } = renderGame({}, { children: <Settings /> });
+  press('d');
+  click('Settings');
+  expect([press('ArrowDown'), game().status]).toEqual([false, 'paused']);
+});
+
+it.each([
+  ['Esc', () => press('Escape')],
+  ['a press elsewhere', () => fireEvent.pointerDown(document.body)],
+])('closes the help on %s', (_, leave) => {
+  renderGame();
+  const help = document.querySelector('details');
+  help.open = true;
+  leave();
+  expect(help.open).toBe(false);
 });

@@ -87,7 +87,7 @@ export function Figures({ children, ...props }: PartProps<'dl'>): ReactNode {
   const modes = useShown((shown) => shown.modes);
   const hasTwo = useShown(({ game }) => game.others.length > 0);
 
-  const extras = modes.filter(({ definition }) => definition.figures).length + Number(hasTwo);
+  const hasModeFigures = modes.some(({ definition }) => definition.figures);
 
   const figure = (
     name: string,
@@ -103,7 +103,7 @@ export function Figures({ children, ...props }: PartProps<'dl'>): ReactNode {
     anyModeText(modes, `player${player}`, messages) ?? messages.score;
 
   return (
-    <dl {...part('panel', props)} data-many={extras > 1 || undefined}>
+    <dl {...part('panel', props)} data-many={hasModeFigures || undefined}>
       {hasTwo
         ? figure('score', nameOf(0), (game) => game.score, { player: 0 })
         : figure('score', messages.score, (game) => game.score, { kind: 'food' })}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useGame, useSnakeGame } from '../../hooks/useGame.js';
+import { comesFrom, listen, stopAll } from '../../input/dom.js';
 import type { Command } from '../../store/commands.js';
 import { isSteering } from '../../store/selectors.js';
 import { part, type PartProps } from '../part.js';
@@ -28,7 +29,7 @@ const keysOf = (rows: KeyRow[]): ReactNode =>
     </p>
   ));
 
-/** Opening it pauses the round, and play closes it. */
+/** Opening it pauses the round. Play closes it, and so do Esc and a press anywhere else. */
 function Unfolding({ children }: { children: ReactNode }): ReactNode {
   const { store } = useGame();
   const { messages } = useLook();
@@ -37,6 +38,22 @@ function Unfolding({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => {
     if (isSteered) detailsRef.current!.open = false;
   }, [isSteered]);
+  useEffect(() => {
+    const details = detailsRef.current!;
+    const root = details.closest('.rsk-game')!;
+    return stopAll([
+      listen(details.ownerDocument, 'pointerdown', (event) => {
+        if (!comesFrom(event, '.rsk-more')) details.open = false;
+      }),
+      listen(root, 'keydown', (event) => {
+        if (event.key !== 'Escape' || !details.open) return;
+        // It closes the help, and not a host's dialog too.
+        event.preventDefault();
+        details.open = false;
+        details.querySelector('summary')?.focus();
+      }),
+    ]);
+  }, []);
 
   return (
     <details className="rsk-more" ref={detailsRef}>

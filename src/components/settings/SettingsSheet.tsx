@@ -87,7 +87,7 @@ export function SettingsSheet({ offered, refusal, onChoose, onClose }: SheetProp
       </div>
       <div className="rsk-footer">
         <div className="rsk-note" role={refusal ? 'alert' : undefined} key={refusal}>
-          {refusal || (isWaiting ? messages.forNextRound : hint)}
+          {refusal || [hint, isWaiting && messages.forNextRound].filter(Boolean).join(' ')}
         </div>
         {isWaiting && (
           <CommandButton command="playAgain" look="main">

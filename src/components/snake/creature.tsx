@@ -80,10 +80,10 @@ export const Face = (): ReactNode => (
   </>
 );
 
-const BULGE = skinned((half, layer) => circle(12, 12, half * (layer ? 1.42 : 1.36)), 4).slice(1);
-
-/** A swallowed meal. */
-export const Bulge = (): ReactNode => <Drawing of={BULGE} />;
+/** A swallowed meal, in two layers. */
+const BULGE = skinned((half) => circle(12, 12, half * 1.4));
+export const BULGE_UNDER = BULGE.slice(0, 2);
+export const BULGE_OVER = BULGE.slice(2);
 
 /** Stands for a snake beside its score. */
 export const PORTRAIT = [...SKULL, ...EYES, ...PUPILS];

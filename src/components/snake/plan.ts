@@ -18,9 +18,6 @@ import { linkAt } from './trail.js';
 /** Pieces overlap by this much of a cell, so that no seam shows between them. */
 export const OVERLAP = 0.04;
 
-/** A piece that is not to be seen stays this far out of its window, so that no sliver of it shows. */
-const CLEARANCE = 0.1;
-
 export interface Plan {
   line: Line;
   length: number;
@@ -111,6 +108,17 @@ export interface WindowMotions {
   piece: Motion;
 }
 
+/** A piece is hidden for a move in which none of it shows, or a sliver could at its window's edge. */
+const whileShown =
+  (
+    cellsShown: (move: number, share: number) => number,
+    poseFor: (cells: number, move: number, share: number) => Pose,
+  ): Motion =>
+  (move, share) =>
+    cellsShown(move, 0) > 0 || cellsShown(move, 1) > 0
+      ? poseFor(cellsShown(move, share), move, share)
+      : HIDDEN(move, share);
+
 /** A bar slides out of the window as far as the snake lies on this straight stretch. */
 export function runMotions(plan: Plan, { from, to }: Stretch): WindowMotions {
   const { line } = plan;
@@ -129,10 +137,10 @@ export function runMotions(plan: Plan, { from, to }: Stretch): WindowMotions {
       const corner = shift(middle, DIRECTIONS.at((facing - 1) % 4)!, 0.5);
       return poseAt({ ...corner, quarters: facing });
     },
-    piece(move, share) {
-      const cells = end(move, share) - start(move, share);
-      return [cells > 0 ? cells + 2 * overlap : -CLEARANCE, 0, 0, 1, 1];
-    },
+    piece: whileShown(
+      (move, share) => end(move, share) - start(move, share),
+      (cells) => [cells + 2 * overlap, 0, 0, 1, 1],
+    ),
   };
 }
 
@@ -140,14 +148,15 @@ export function runMotions(plan: Plan, { from, to }: Stretch): WindowMotions {
 export function bendMotions(plan: Plan, { from }: Stretch): WindowMotions {
   const { line } = plan;
   const corner = { ...pivotOf(line, from), quarters: exitOf(line, from).quarters + 2 };
+  const entered = (move: number, share: number): number =>
+    clamp(neckLink(plan, move) + share - from);
+  const left = (move: number, share: number): number => clamp(tailJoint(plan, move, share) - from);
   return {
     window: () => poseAt(corner, 1, bendAt(line, from)),
-    piece(move, share) {
-      const entered = clamp(neckLink(plan, move) + share - from);
-      const left = clamp(tailJoint(plan, move, share) - from);
-      const quarters = entered - 1 + left;
-      return [0, 0, Math.abs(quarters) === 1 ? quarters * (1 + CLEARANCE) : quarters, 1, 1];
-    },
+    piece: whileShown(
+      (move, share) => entered(move, share) - left(move, share),
+      (_, move, share) => [0, 0, entered(move, share) - 1 + left(move, share), 1, 1],
+    ),
   };
 }
 

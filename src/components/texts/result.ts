@@ -1,6 +1,7 @@
 import { isBoxedIn } from '../../engine/rules/collision.js';
 import { snakesOf } from '../../engine/snake.js';
 import type { Cause, GameEvent } from '../../engine/types.js';
+import { hasTwoPlayers } from '../../store/selectors.js';
 import type { GameStoreState, Shown } from '../../store/types.js';
 import { anyModeText, lookUp, modeText, type Texts } from './modeTexts.js';
 
@@ -40,7 +41,7 @@ export function resultOf(state: GameStoreState, messages: Texts): Result {
     const hasCrashed = game.events.some(
       (event) => event.type === 'crash' && event.player === player,
     );
-    const name = hasTwo && hasCrashed ? ofModes(`player${player}`) : undefined;
+    const name = hasTwoPlayers(game) && hasCrashed ? ofModes(`player${player}`) : undefined;
     return (name ? name + messages.colon : '') + causeText(state, cause, messages);
   });
   const won = game.events.find((event) => event.type === 'news' && event.name === 'won');
