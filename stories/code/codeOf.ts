@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { printValue } from './print';
-import './sources';
 import type { Writer } from './spelling';
 
 /** Narrow enough for the panel beside the game. */

@@ -1,4 +1,5 @@
 import { isValidElement, type ReactElement } from 'react';
+import { printComponent } from './sources';
 import { spellingOf, type Writer } from './spelling';
 
 const definedIn = (object: object): [string, unknown][] =>
@@ -25,7 +26,7 @@ export function printValue(value: unknown, writer: Writer): string {
   if (value !== Object(value)) return JSON.stringify(value);
   const spelling = spellingOf(value as object);
   if (spelling) return spelling(writer);
-  if (typeof value === 'function') throw new Error(`No spelling was given for ${value}`);
+  if (typeof value === 'function') return printComponent(value, writer);
   if (isValidElement(value)) return printElement(value, writer);
   if (Array.isArray(value)) return `[${value.map(writer.print).join()}]`;
   const fields = definedIn(value as object).map(

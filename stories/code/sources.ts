@@ -1,5 +1,5 @@
 // A component from recipes/ or examples/ is written as its whole file.
-import { spell, type Writer } from './spelling';
+import type { Writer } from './spelling';
 
 const modules = import.meta.glob<object>('../{recipes,examples}/*.tsx', { eager: true });
 const sources = import.meta.glob<string>('../{recipes,examples}/*.{ts,tsx}', {
@@ -27,12 +27,13 @@ function include(path: string, writer: Writer): void {
   writer.declare(source.replace(IMPORT, '').replace(DIRECTIVE, ''));
 }
 
-for (const [path, names] of Object.entries(modules)) {
-  for (const [name, value] of Object.entries(names)) {
-    if (typeof value !== 'function') continue;
-    spell(value, (writer) => {
-      include(path, writer);
-      return name;
-    });
+/** The name of a recipe or an example, whose file is then part of the module. */
+export function printComponent(component: unknown, writer: Writer): string {
+  for (const [path, names] of Object.entries(modules)) {
+    const [name] = Object.entries(names).find(([, value]) => value === component) ?? [];
+    if (!name) continue;
+    include(path, writer);
+    return name;
   }
+  throw new Error(`No spelling was given for ${component}`);
 }

@@ -70,6 +70,12 @@ it('compiles the code of every story', () => void run(app, 'npx', 'tsc'));
 it('renders a game from the code of every story', () =>
   void run(app, 'npx', 'vitest', 'run', 'snippets'));
 
+it('has the code of a recipe for a reader who has opened nothing else', async () => {
+  const reader = await visitOnce('/story/recipes--hero-backdrop');
+  await reader.openTab('Code');
+  await expect.poll(reader.code).toBe(copied['recipes--hero-backdrop']);
+});
+
 it('gives no two stories of a page the same code', () => {
   const seen = new Map();
   for (const { id, title } of stories.filter((one) => !isTool(one))) {
