@@ -108,12 +108,13 @@ export function crowds({ open }) {
   return againstPlainStepping('Crowded boards', open, Object.fromEntries(bothWays));
 }
 
-export const modes = ({ open }) =>
-  againstPlainStepping(
-    'Each mode, gliding',
-    open,
-    Object.fromEntries(MODE_NAMES.map((name) => [name, play({ modes: name })])),
-  );
+export function modes({ open }) {
+  const scenes = MODE_NAMES.flatMap((name) => [
+    [`${name}, stepping`, play({ modes: name, smooth: false })],
+    [`${name}, gliding`, play({ modes: name, smooth: true })],
+  ]);
+  return againstPlainStepping('Each mode', open, Object.fromEntries(scenes));
+}
 
 export const variants = ({ open }) =>
   againstPlainStepping('Looks, rules and interfaces', open, {

@@ -10,6 +10,8 @@ import { allowsMotion } from './motion.js';
 
 /** A timer's ring runs down in so many steps, so that it does not render at every tick. */
 const TIMER_STEPS = 12;
+/** What is solid shows its time only in this last share of it. */
+const CRUMBLING = 0.25;
 const ARRIVAL_MS = 220;
 
 /** A ring that shows how much of an item's time is left. */
@@ -20,8 +22,10 @@ export function Timer({ shareLeft }: { shareLeft: (game: GameState) => number })
 }
 
 /** In play, an item slides to a cell close by, and otherwise pops up where it is. */
-function useArrival({ x, y }: Cell): RefObject<HTMLDivElement | null> {
+function useArrival({ cell: { x, y }, effect, life }: Item): RefObject<HTMLDivElement | null> {
   const { source, smooth } = useLook();
+  // Stones that are laid at every move would never stop popping.
+  const isCalm = !smooth || (effect === 'solid' && life !== undefined);
   const elementRef = useRef<HTMLDivElement>(null);
   const lastCell = useRef<Cell>(undefined);
   useEffect(() => {
@@ -29,14 +33,14 @@ function useArrival({ x, y }: Cell): RefObject<HTMLDivElement | null> {
     const from = lastCell.current;
     lastCell.current = { x, y };
     const { status, steps } = source.getState().game;
-    if (!smooth || status !== 'running' || !steps || !allowsMotion(element)) return;
+    if (isCalm || status !== 'running' || !steps || !allowsMotion(element)) return;
     const [left, up] = from ? [from.x - x, from.y - y] : [Infinity, Infinity];
     const transform =
       Math.hypot(left, up) < 2
         ? [`translate(${left * 100}%,${up * 100}%)`, 'none']
         : ['scale(0)', 'scale(1.15)', 'none'];
     element.animate({ transform }, { duration: ARRIVAL_MS, easing: 'ease-out' });
-  }, [source, smooth, x, y]);
+  }, [source, isCalm, x, y]);
   return elementRef;
 }
 
@@ -67,8 +71,9 @@ export const ItemView = memo(function ItemView(props: {
 }): ReactNode {
   const { item, illustrate } = props;
   const { id, kind, cell, badge, life, twin } = item;
-  const elementRef = useArrival(cell);
+  const elementRef = useArrival(item);
   const attributes = attributesOf(item);
+  const most = item.effect === 'solid' ? CRUMBLING : 1;
   const isWall = kind === 'wall';
   return (
     <div
@@ -80,7 +85,9 @@ export const ItemView = memo(function ItemView(props: {
     >
       {isWall ? illustrate({ kind, cell, index: id }) : pictureOrTile(illustrate, kind, cell, id)}
       {badge && <span {...part('badge')}>{illustrate({ kind: badge, cell, index: id })}</span>}
-      {life && <Timer shareLeft={({ ticks }) => (life.until - ticks) / life.ticks} />}
+      {life && (
+        <Timer shareLeft={({ ticks }) => Math.min(most, (life.until - ticks) / life.ticks)} />
+      )}
     </div>
   );
 });

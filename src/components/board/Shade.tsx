@@ -1,31 +1,24 @@
 import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { hasEnded } from '../../engine/inspect.js';
-import { snakeOf } from '../../engine/snake.js';
-import type { Cell, Item, Player } from '../../engine/types.js';
+import type { Item, Player } from '../../engine/types.js';
 import { part, type Style } from '../part.js';
 import { useLook, useShown } from '../root/look.js';
+import { paintSnake } from '../snake/painter.js';
 import { cellStyle } from './cellStyle.js';
 
-/** Follows a head without rendering. */
+/** The painter moves it as it does a head, so the two glide together. */
 function Lantern({ player }: { player: Player }): ReactNode {
   const { source, smooth } = useLook();
   const lanternRef = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const { style } = lanternRef.current!;
-    let last: Cell | undefined;
-    const follow = (): void => {
-      const { game } = source.getState();
-      const head = snakeOf(game, player)?.head;
-      if (!head || head === last) return;
-      const isStep = last && Math.abs(head.x - last.x) + Math.abs(head.y - last.y) === 1;
-      style.transitionDuration = `${smooth && isStep ? game.tickMs : 0}ms`;
-      style.transform = `translate(${head.x * 100}%,${head.y * 100}%)`;
-      last = head;
-    };
-    follow();
-    return source.subscribe(follow);
+    const pieces = { heads: [lanternRef.current!], tails: [], faces: [], body: null };
+    return paintSnake(source, pieces, { player, smooth, isRound: true, tapers: false });
   }, [source, smooth, player]);
-  return <div className="rsk-light rsk-lantern" ref={lanternRef} />;
+  return (
+    <div className="rsk-moving" ref={lanternRef}>
+      <div className="rsk-light rsk-lantern" />
+    </div>
+  );
 }
 
 const Glows = memo(function Glows({ items }: { items: readonly Item[] }): ReactNode {

@@ -36,7 +36,7 @@ export interface Manner {
   isRound: boolean;
   tapers: boolean;
   /** Hears where the snake lies, whenever that changes. */
-  onMove: ((trail: Trail, length: number) => void) | undefined;
+  onMove?: ((trail: Trail, length: number) => void) | undefined;
 }
 
 /** Adds the moves that will come if the player does nothing more, as far as they are plain ones. */
