@@ -50,7 +50,8 @@ export async function slowPhone({ browser, open }) {
     await sleep(2000);
     const tasks = await tasksOf(browser, tab, 20_000);
     const eyesAnswer = await tab.page.evaluate(async () => {
-      const { store } = window.scene;
+      const { store, stopBot } = window.scene;
+      stopBot();
       ['restart', 'start'].forEach((type) => store.getState().dispatch({ type }));
       await new Promise(requestAnimationFrame);
       const gaze = () => document.querySelector('.rsk-pupils').style.transform;

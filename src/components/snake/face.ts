@@ -41,9 +41,9 @@ function moodOf(game: GameState, snake: Snake): string {
 const angleBetween = (from: Direction, to: Direction): number =>
   (((DIRECTIONS.indexOf(to) - DIRECTIONS.indexOf(from) + 5) % 4) - 1) * 90;
 
-/** In eighths of a turn from straight ahead: the way of a waiting turn, or else that of the food. */
+/** In eighths of a turn from straight ahead: the way of the last turn asked for, or else that of the food. */
 function gazeOf(game: GameState, snake: Snake, food: Cell | undefined): number {
-  const turn = snake.turns[0];
+  const turn = snake.turns.at(-1);
   if (turn) return angleBetween(snake.direction, turn) / 45;
   if (!food) return 0;
   const { x, y } = offsetBetween(game.rules, snake.head, food);

@@ -21,7 +21,7 @@ const ours = (options, bot, props) => () => {
   const { dispatch } = store.getState();
   let steered = -1;
   const steer = ({ game, isLeadingIn }) => {
-    if (game.status === 'over' || game.status === 'won') {
+    if (bot && game.cause !== 'quit' && ['over', 'won'].includes(game.status)) {
       queueMicrotask(() => ['restart', 'start'].forEach((type) => dispatch({ type })));
     }
     if (!bot || game.steps === steered || game.status !== 'running') return;
@@ -35,6 +35,7 @@ const ours = (options, bot, props) => () => {
       <kit.SnakeGame store={store} style={{ '--snake-size': `${BOARD_PIXELS}px` }} {...props} />
     ),
     store,
+    stopBot: () => void (bot = null),
     start() {
       store.subscribe(steer);
       dispatch({ type: 'start' });
