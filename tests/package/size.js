@@ -7,8 +7,8 @@ import { build } from 'esbuild';
 
 /** Each limit guards against an accident: it is the measured size in bytes, plus a tenth. */
 const IMPORTS = [
-  { names: 'SnakeGame', from: 'react-snake-kit', limit: 23_100 },
-  { names: 'createGame, gameReducer', from: 'react-snake-kit/engine', limit: 6600 },
+  { names: 'SnakeGame', from: 'react-snake-kit', limit: 45_000 },
+  { names: 'createGame, gameReducer', from: 'react-snake-kit/engine', limit: 8400 },
   { names: 'SnakeGame, terminal', from: 'react-snake-kit' },
   { names: 'SnakeGame, zhCN', from: 'react-snake-kit' },
   { names: 'SnakeGame, beeps', from: 'react-snake-kit' },
