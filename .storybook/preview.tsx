@@ -34,7 +34,7 @@ export default {
   },
   initialGlobals: { theme: 'default', language: 'en', scheme: 'light', direction: 'ltr' },
   args: INITIAL_ARGS,
-  argTypes: ARG_TYPES,
+  argTypes: { ...ARG_TYPES, filledFrom: { type: 'string', table: { disable: true } } },
   decorators: [hostPage],
   parameters: {
     layout: 'fullscreen',

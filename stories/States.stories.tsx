@@ -6,7 +6,15 @@ import { held, type Moment } from './support/held';
 import { MOMENTS } from './support/moments';
 import { story, type Story } from './support/stories';
 
-export default { title: 'States' } satisfies Meta<Args>;
+export default {
+  title: 'States',
+  decorators: (Story) => (
+    <>
+      <Story />
+      <p className="hint">This round is held, so keys and buttons do not change it.</p>
+    </>
+  ),
+} satisfies Meta<Args>;
 
 const state = (moment: Moment): Story => ({
   ...story({}, ['pictures']),

@@ -45,5 +45,6 @@ function quoted(value: string): string {
 export function scriptTagOf(attributes: Attributes): string {
   const lines = Object.entries(attributes).map(([name, value]) => `  ${name}=${quoted(value)}\n`);
   const tag = `<snake-game${lines.length ? '\n' : ''}${lines.join('')}></snake-game>`;
-  return `<script src="snake-game.js"></script>\n${tag}`;
+  const hint = '<!-- Copy dist/snake-game.js from the package to your site. -->';
+  return `${hint}\n<script src="/snake-game.js" defer></script>\n${tag}`;
 }

@@ -120,7 +120,12 @@ export const CONTROLS = {
 };
 
 export type ArgName = keyof typeof CONTROLS;
-export type Args = { [Name in ArgName]: (typeof CONTROLS)[Name]['initial'] };
+type Values = { [Name in ArgName]: (typeof CONTROLS)[Name]['initial'] };
+
+export type Args = Values & {
+  /** The preset whose rules the controls were filled from. It has no control of its own. */
+  filledFrom?: Values['preset'];
+};
 
 /** All the controls that `<SnakeGame>` heeds. */
 export const GAME_CONTROLS = namesIn(CONTROLS).filter((name) => !(name in GROUPS['This part']));

@@ -5,6 +5,7 @@ import { action } from 'storybook/actions';
 import { spell } from '../code/spelling';
 import * as catalogue from './catalogue';
 import { INITIAL_ARGS, MODE_OPTIONS, type ArgName, type Args } from './controls';
+import { uneditedArgs } from './presetFields';
 
 /** The toolbar's choices. */
 export type Globals = Record<string, string>;
@@ -46,10 +47,12 @@ const allRulesOf = (args: Args): Rules => ({
     : null,
 });
 
-function rulesOf(args: Args, base: Args): Partial<Rules> | undefined {
-  const [rules, unchanged] = [args, base].map(allRulesOf);
+function rulesOf(args: Args): Partial<Rules> | undefined {
+  const [rules, unchanged] = [args, uneditedArgs(args)].map(allRulesOf);
   const names = catalogue
     .namesIn(rules)
+    // A maze sets the size itself.
+    .filter((name) => !rules.maze || !['width', 'height'].includes(name))
     .filter((name) => JSON.stringify(rules[name]) !== JSON.stringify(unchanged[name]));
   return unlessEmpty(Object.fromEntries(names.map((name) => [name, rules[name]])));
 }
@@ -65,10 +68,10 @@ export const modeNamesOf = (args: Args): catalogue.ModeName[] => (args.modes ?? 
 export const modesOf = (args: Args): Mode[] | undefined =>
   unlessEmpty(modeNamesOf(args).map((name) => catalogue.modeOf(name, modeOptionsOf(args, name))));
 
-/** What decides how the game plays. A rule that is as in `base` is left to the preset or the default. */
-export const optionsOf = (args: Args, base = INITIAL_ARGS): GameStoreOptions => ({
+/** What decides how the game plays. A rule that was not edited is left to the preset or the default. */
+export const optionsOf = (args: Args): GameStoreOptions => ({
   preset: entryOf(catalogue.PRESETS, args.preset),
-  rules: rulesOf(args, base),
+  rules: rulesOf(args),
   modes: modesOf(args),
   seed: args.seed,
 });

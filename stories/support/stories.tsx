@@ -2,7 +2,7 @@ import type { StoryContext, StoryObj } from '@storybook/react-vite';
 import type { ReactElement, ReactNode } from 'react';
 import { Board, Settings, SnakeGame, SnakeProvider } from 'react-snake-kit';
 import { ALL_MODES } from '../controls/catalogue';
-import type { ArgName, Args } from '../controls/controls';
+import type { Args } from '../controls/controls';
 import { boardPropsOf, gamePropsOf, providerPropsOf } from '../controls/props';
 
 export type Story = StoryObj<Args>;
@@ -11,7 +11,7 @@ export type Story = StoryObj<Args>;
 export type Render = (args: Args, context: Pick<StoryContext, 'globals'>) => ReactElement;
 
 /** A story with these args. It has a control for each, for `others`, and for theme and language. */
-export const story = (args: Partial<Args> = {}, others: ArgName[] = []): Story => ({
+export const story = (args: Partial<Args> = {}, others: (keyof Args)[] = []): Story => ({
   args,
   parameters: { controls: { include: [...Object.keys(args), ...others, 'theme', 'messages'] } },
 });

@@ -107,6 +107,28 @@ describe('the first story', () => {
     },
   );
 
+  it("shows a preset's rules, and can set one back to the default, across a reload", async () => {
+    const reader = await open();
+    await set(reader, 'height', 12);
+    await set(reader, 'preset', 'terminal');
+    const valueOf = (name) => reader.control(name).locator('input').inputValue();
+    await expect.poll(() => valueOf('width')).toBe('27');
+    expect(await valueOf('height')).toBe('12');
+    expect(await columnsOf(reader)).toBe(27);
+    await set(reader, 'width', 20);
+    await expect.poll(() => columnsOf(reader)).toBe(20);
+    await expect.poll(() => reader.page.url()).toMatch(/^(?!.*width).*filledFrom/);
+    expect(await columnsOf(await open(reader.page.url()))).toBe(20);
+  });
+
+  it.each([
+    ['maze:pillars', /maze sets the size/],
+    ['modes[0]:stages', /Stages lays its own/],
+  ])('says why the width does nothing with %s', async (arg, reason) => {
+    const reader = await open(`${FIRST}&args=width:12;${arg}`);
+    expect(await reader.canvas.getByRole('note').textContent()).toMatch(reason);
+  });
+
   it('offers every mode in its settings', async () => {
     const { button, part } = await open();
     await button('Settings').click();

@@ -30,7 +30,7 @@ export const FrontPage = ({ look }: { look: Look }): ReactNode => (
           One component for a 404 page, a loading screen or a campaign. It plays by keys, touch or
           gamepad, and three colours make it yours.
         </p>
-        <Code language="sh">npm install react-snake-kit</Code>
+        <Code language="sh">npm install path/to/react-snake-kit-0.2.0.tgz</Code>
         <Code language="tsx">{USE}</Code>
         <nav className="row" aria-label="Next steps">
           <Link className="chip" data-main to={guidePlace('getting-started')}>

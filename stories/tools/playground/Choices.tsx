@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { MODES, namesIn, type ModeName } from '../../controls/catalogue';
 import { CONTROLS, MODE_OPTIONS, type ArgName } from '../../controls/controls';
 import { modeNamesOf } from '../../controls/props';
+import { fieldsOfPreset } from '../../controls/presetFields';
 import { inWords, Section } from '../Page';
 import { Field } from './Field';
-import { fieldsOfPreset, type Plan } from './plan';
+import type { Plan } from './plan';
 
 const FIELDS: ArgName[] = [
   'width',
@@ -32,7 +33,10 @@ export function Choices({ plan, update }: PlanProps): ReactNode {
         control={CONTROLS[name]}
         value={plan[name]}
         onChange={(value) =>
-          update(name === 'preset' ? fieldsOfPreset(value as Plan['preset']) : { [name]: value })
+          update({
+            [name]: value,
+            ...(name === 'preset' && fieldsOfPreset(value as Plan['preset'])),
+          })
         }
       />
     ));

@@ -3,6 +3,7 @@ import { createGameStore, SnakeGame, SnakeReplay, type GameResult } from 'react-
 import { ALL_MODES } from '../../controls/catalogue';
 import { lookOf, type Globals } from '../../controls/props';
 import { Guard } from '../../support/Guard';
+import { Overruled } from '../../support/Overruled';
 import { Page } from '../Page';
 import { useKept } from '../useKept';
 import { Choices } from './Choices';
@@ -66,6 +67,7 @@ export function Playground({ initial, globals, onChange }: PlaygroundProps): Rea
               </button>
             ))}
           </div>
+          <Overruled args={plan} />
           <Guard attempt={JSON.stringify([plan, view])}>
             {view === 'Play' && (
               <Game

@@ -29,6 +29,23 @@ const PAIRS: Pair[] = [
   ...ON_THE_BOARD.map((name): Pair => [inWords(name), name, BOARD, SHAPE]),
 ];
 
+const ratioOf = (values: Values, colour: Colour, grounds: Colour[]): number =>
+  Math.min(...grounds.map((ground) => contrastOf(values[colour], values[ground])));
+
+/** The verdict in one line, to stand beside the pickers. */
+export function ContrastVerdict({ values }: { values: Values }): ReactNode {
+  const failing = PAIRS.filter(
+    ([, colour, grounds, least]) => ratioOf(values, colour, grounds) < least,
+  ).map(([what]) => what);
+  return (
+    <strong role="status">
+      {failing.length
+        ? `Too little contrast: ${failing.join(', ')}.`
+        : 'Every colour meets WCAG AA.'}
+    </strong>
+  );
+}
+
 export const Contrasts = ({ values }: { values: Values }): ReactNode => (
   <Section
     title="Contrast"
@@ -36,9 +53,7 @@ export const Contrasts = ({ values }: { values: Values }): ReactNode => (
   >
     <ul className="wall contrasts">
       {PAIRS.map(([what, colour, grounds, least]) => {
-        const ratio = Math.min(
-          ...grounds.map((ground) => contrastOf(values[colour], values[ground])),
-        );
+        const ratio = ratioOf(values, colour, grounds);
         return (
           <li key={what} className="card" data-fails={ratio < least || undefined}>
             <svg

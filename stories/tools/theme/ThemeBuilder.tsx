@@ -6,7 +6,7 @@ import { StateWall } from '../AllStates';
 import { Code } from '../Code';
 import { Page, Section } from '../Page';
 import { useKept } from '../useKept';
-import { Contrasts } from './Contrasts';
+import { Contrasts, ContrastVerdict } from './Contrasts';
 import { Pickers, type Design } from './Pickers';
 import { Sample } from './Sample';
 import type { Values } from './tokenList';
@@ -49,6 +49,7 @@ export function ThemeBuilder({ initial, messages, onChange }: ThemeBuilderProps)
         <div className="columns">
           <div className="stack">
             {values && <Pickers design={design} values={values} update={update} />}
+            {values && <ContrastVerdict values={values} />}
             <Code language="css">{cssOf(design)}</Code>
           </div>
           <div className="sticks">
