@@ -92,6 +92,7 @@ describe('the theme builder', () => {
     // #777 on white is the well-known grey that just fails, at 4.48.
     await canvas.getByLabel('Text', { exact: true }).fill('#777777');
     await expect.poll(text).toBe('Text4.4 needs 4.5');
+    expect(await canvas.getByText('Too little contrast').textContent()).toContain(': Text');
     await canvas.getByLabel('Food', { exact: true }).fill('#aa0011');
     await expect.poll(() => page.url()).toContain('aa0011');
     const css = await codeIn(await visitOnce(page.url()), 'css');
