@@ -41,7 +41,7 @@ beforeAll(async () => {
     // Until its own code is ready, the panel has the last story's, or this story's source.
     copied[story.id] = last = await vi.waitUntil(async () => {
       const code = await reader.code();
-      return code !== last && /^(import|<script)/.test(code) && code;
+      return code !== last && /^(import|<!--)/.test(code) && code;
     }, 20_000);
   }
   await reader.page.close();
