@@ -22,8 +22,8 @@ export type Playhead = StoreApi<PlayheadState>;
 
 /** Throws if the replay does not verify. */
 export function createPlayhead(text: string, known: readonly Mode[]): Playhead {
-  const { modes } = decodeReplay(text, known).setup;
-  const { lastFrame, frameAt } = loadFilm(text, known);
+  const replay = decodeReplay(text, known);
+  const { lastFrame, frameAt } = loadFilm(replay);
 
   const showing = ({ frame, isPlaying, speed }: Controls): Controls & Pick<Shown, 'game'> => {
     const game = frameAt(frame);
@@ -34,7 +34,7 @@ export function createPlayhead(text: string, known: readonly Mode[]): Playhead {
 
   return createStore((set, get) => ({
     ...showing({ frame: 0, isPlaying: false, speed: 1 }),
-    modes,
+    modes: replay.setup.modes,
     hasClock: true,
     isLeadingIn: false,
     lastFrame,

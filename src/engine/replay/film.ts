@@ -1,6 +1,5 @@
-import type { Mode } from '../modes/types.js';
 import type { GameState } from '../types.js';
-import { decodeReplay } from './decode.js';
+import type { Replay } from './decode.js';
 import { loadTape, playTape, requireEnded } from './play.js';
 
 /** Bounds the memory that a long replay on a large board can take. */
@@ -25,8 +24,8 @@ const isNewFrame = (game: GameState, before: GameState): boolean =>
   game.status !== before.status;
 
 /** Plays the replay once, and keeps states along the way so that any frame is near one. */
-export function loadFilm(text: string, modes: readonly Mode[]): Film {
-  const tape = loadTape(decodeReplay(text, modes));
+export function loadFilm(replay: Replay): Film {
+  const tape = loadTape(replay);
   const spacing = Math.ceil(tape.actions.length / MAX_KEYFRAMES);
   let mark: Mark = { frame: 0, game: tape.start, played: 0 };
   const keyframes = [mark];
