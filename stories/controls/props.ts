@@ -47,14 +47,20 @@ const allRulesOf = (args: Args): Rules => ({
     : null,
 });
 
-function rulesOf(args: Args): Partial<Rules> | undefined {
+type SomeRules = NonNullable<GameStoreOptions['rules']>;
+
+/** A maze sets the size itself, so rules that have one leave the size out. */
+export function sizedByMaze(rules: SomeRules): SomeRules {
+  const { width, height, ...others } = rules;
+  return rules.maze ? others : rules;
+}
+
+function rulesOf(args: Args): SomeRules | undefined {
   const [rules, unchanged] = [args, uneditedArgs(args)].map(allRulesOf);
   const names = catalogue
     .namesIn(rules)
-    // A maze sets the size itself.
-    .filter((name) => !rules.maze || !['width', 'height'].includes(name))
     .filter((name) => JSON.stringify(rules[name]) !== JSON.stringify(unchanged[name]));
-  return unlessEmpty(Object.fromEntries(names.map((name) => [name, rules[name]])));
+  return unlessEmpty(sizedByMaze(Object.fromEntries(names.map((name) => [name, rules[name]]))));
 }
 
 export function modeOptionsOf(args: Args, mode: catalogue.ModeName): object | undefined {

@@ -2,7 +2,7 @@
 import { createGameStore, type Cell, type GameStoreOptions } from 'react-snake-kit';
 import { snakeCells } from 'react-snake-kit/engine';
 import type { Args } from '../../controls/controls';
-import { optionsOf } from '../../controls/props';
+import { optionsOf, sizedByMaze } from '../../controls/props';
 import { rowsOf } from './walls';
 
 export type Plan = Args & { walls: string };
@@ -18,8 +18,7 @@ export function gameOptionsOf(plan: Plan): GameStoreOptions {
   const options = optionsOf(plan);
   const maze = mazeRowsOf(plan);
   if (!maze.join().includes('#')) return options;
-  // A maze sets the size itself.
-  return { ...options, rules: { ...options.rules, width: undefined, height: undefined, maze } };
+  return { ...options, rules: sizedByMaze({ ...options.rules, maze }) };
 }
 
 /** Nowhere, while the drawing is no valid maze: the editor is where that gets mended. */
