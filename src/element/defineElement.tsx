@@ -1,4 +1,5 @@
 // The build puts Preact in place of React.
+import { options } from 'preact';
 import { createRoot, type Root } from 'react-dom/client';
 import { boardIn, type Stop } from '../input/dom.js';
 import { ATTRIBUTES } from './attributes.js';
@@ -7,6 +8,9 @@ import { watchLanguage } from './language.js';
 
 /** The class is made only here, because a server has no `HTMLElement` to extend. */
 export function defineElement(tagName: string): void {
+  // Preact would run effects after the next frame, and until then a key would start the old game.
+  options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
+
   class SnakeGameElement extends HTMLElement {
     static observedAttributes = ATTRIBUTES;
 

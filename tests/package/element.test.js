@@ -154,6 +154,19 @@ describe('<snake-game>', () => {
     expect(await gridOf(page)).toEqual([15, 20]);
   });
 
+  it('starts the new game for a key that comes in the same frame as a new attribute', async () => {
+    const page = await open();
+    await page.locator('snake-game').evaluate(async (game) => {
+      await new Promise(requestAnimationFrame);
+      game.setAttribute('modes', 'portals');
+      await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+      game.shadowRoot
+        .querySelector('[data-part=board]')
+        .dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowUp', bubbles: true }));
+    });
+    expect((await heard(page))[0].detail.modes).toMatchObject([{ id: 'portals' }]);
+  });
+
   it("speaks the page's language, unless it has its own", async () => {
     const page = await open();
     await page.evaluate(() => (document.documentElement.lang = 'zh-CN'));
