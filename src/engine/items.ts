@@ -8,6 +8,7 @@ export const noItems = (): Items => ({
   shelves: Array.from({ length: SHELVES }, () => []),
   lastId: 0,
   foods: 0,
+  nextExpiry: null,
 });
 
 /** Locked food counts: it does no harm, though it cannot be eaten yet. */
@@ -43,15 +44,17 @@ export function setItem(game: Draft, id: number, item: Item | undefined): void {
   if (old) setTile(game, old.cell, 'free');
   if (item) setTile(game, item.cell, id);
 
-  const { lastId, foods } = game.items;
+  const { lastId, foods, nextExpiry } = game.items;
   const shelves = game.items.shelves.slice();
   const shelf = shelves[id % SHELVES]!.slice();
-  shelf.splice(old ? shelf.indexOf(old) : shelf.length, old ? 1 : 0, ...(item ? [item] : []));
+  if (item) shelf[old ? shelf.indexOf(old) : shelf.length] = item;
+  else if (old) shelf.splice(shelf.indexOf(old), 1);
   shelves[id % SHELVES] = shelf;
   game.items = {
     shelves,
     lastId: Math.max(lastId, id),
     foods: foods + Number(isHarmlessFood(item)) - Number(isHarmlessFood(old)),
+    nextExpiry: item?.life ? Math.min(nextExpiry ?? Infinity, item.life.until) : nextExpiry,
   };
   if (old?.isFood && !item && game.foodSupply === 'waiting') game.foodSupply = 'on';
 }

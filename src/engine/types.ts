@@ -179,6 +179,8 @@ export interface Items {
   lastId: number;
   /** How many of them are foods that do no harm. */
   foods: number;
+  /** No item's time is up before this tick. */
+  nextExpiry: number | null;
 }
 
 /** All that belongs to one snake. */

@@ -25,7 +25,9 @@ const gaze = (page) =>
 const animationNames = (page) =>
   page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
-    return [...new Set(document.getAnimations().map(({ animationName }) => animationName))]
+    return [
+      ...new Set(document.getAnimations().map(({ animationName, id }) => animationName ?? id)),
+    ]
       .filter(Boolean)
       .sort();
   });
@@ -68,11 +70,13 @@ it('leaves a food until the drawn head is there, and lets the points rise from i
 describe('flourishes', () => {
   it('mark a meal, a crash and a record, and are then over', async () => {
     const page = await open();
-    await show(page, { ...lying([[4, 3]]), rules: { width: 5, height: 8 } }, { clock: 'manual' });
+    await show(page, { ...lying([[4, 3]]), rules: { width: 6, height: 8 } }, { clock: 'manual' });
     await play(page, 'start tick');
     expect(await animationNames(page)).toEqual(
-      expect.arrayContaining(['rsk-blink', 'rsk-digest', 'rsk-rise']),
+      expect.arrayContaining(['lids', 'tongue', 'rsk-rise']),
     );
+    await play(page, 'tick');
+    expect(await animationNames(page)).toContain('rsk-digest');
     await play(page, 'tick');
     expect(await animationNames(page)).toEqual(
       expect.arrayContaining(['rsk-celebrate', 'rsk-recoil']),

@@ -9,6 +9,7 @@ import { useGameLoop } from '../../hooks/useGameLoop.js';
 import { useGameStore } from '../../hooks/useGameStore.js';
 import type { GameStore, GameStoreOptions } from '../../store/types.js';
 import { Field } from '../board/Field.js';
+import { usePrefersStillness } from '../motion.js';
 import { part } from '../part.js';
 import {
   LOOK_CHECKS,
@@ -21,7 +22,7 @@ import {
 import { Root } from '../root/Root.js';
 import { Styles } from '../root/Styles.js';
 import css from './SnakeBackdrop.css?inline';
-import { useFittedGrid, usePrefersStillness } from './surroundings.js';
+import { useFittedGrid } from './useFittedGrid.js';
 
 interface BackdropOptions extends Pick<GameStoreOptions, 'rules' | 'seed' | 'modes'> {
   /** Holds it still. */

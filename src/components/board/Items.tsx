@@ -5,7 +5,8 @@ import { Stamps, type Stamp } from '../pictures/Stamps.js';
 import { shapesIn, type Illustrator } from '../pictures/usePictures.js';
 import { useShown } from '../root/look.js';
 import { cellStyle } from './cellStyle.js';
-import { attributesOf, ItemView, Timer } from './ItemView.js';
+import { attributesOf, ItemView } from './ItemView.js';
+import { Timer } from './Timer.js';
 
 interface ItemsProps {
   illustrate: Illustrator;

@@ -2,14 +2,14 @@ import { useEffect, useState, type RefObject } from 'react';
 import type { GameEvent, GameState } from '../../engine/types.js';
 import { eventsBetween } from '../../store/selectors.js';
 import { useLook } from '../root/look.js';
-import { allowsMotion } from './motion.js';
+import { allowsMotion } from '../motion.js';
 
-const MOST_AT_ONCE = 6;
+const MOST_AT_ONCE = 4;
 /**
  * Chromium wakes the page at each frame near the start or the end of an animation. So those of an
  * event have no delay, and end in a hold, during which one tick takes them all away together.
  */
-const TICKS_SHOWN = 7;
+export const TICKS_SHOWN = 7;
 
 /** An event that is being shown, with the states on either side of it. */
 export interface Fleeting {

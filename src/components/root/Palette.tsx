@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { listen, windowOf } from '../../input/dom.js';
-import { isBrowser } from '../board/motion.js';
+import { isBrowser } from '../motion.js';
 import { parseColour, readableOn, type Colour } from './contrast.js';
 import { useLook } from './look.js';
 

@@ -9,6 +9,7 @@ import { Bulges } from './Bulges.js';
 import { Face, Neck, Tail } from './creature.js';
 import { paintSnake } from './painter.js';
 import type { Trail } from './trail.js';
+import { useFidgets } from './useFidgets.js';
 
 interface SnakeProps {
   player: Player;
@@ -41,6 +42,7 @@ export function Snake({ player, illustrate }: SnakeProps): ReactNode {
   const mayJump = useShown(({ game }) => game.rules.edges === 'wrap' || game.modes.length > 0);
   const [lying, setLying] = useState<{ trail: Trail; head: number; length: number }>();
   const layerRef = useRef<HTMLDivElement>(null);
+  useFidgets(layerRef, smooth && !hasHead);
 
   useEffect(() => {
     const find = (name: string): HTMLElement[] => [

@@ -67,7 +67,7 @@ export const Neck = (): ReactNode => <Drawing of={NECK} name="neck" />;
 
 export const Tail = (): ReactNode => <Drawing of={TAIL} name="taper" />;
 
-/** Snake.css shows the parts that suit the mood. */
+/** Face.css shows the parts that suit the mood. */
 export const Face = (): ReactNode => (
   <>
     <Drawing of={TONGUE} name="tongue" />

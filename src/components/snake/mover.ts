@@ -1,3 +1,5 @@
+import { cancel } from '../motion.js';
+
 /** Where a piece stands: in cells from the board's corner, in quarter turns, and stretched by two factors. */
 export type Pose = readonly [x: number, y: number, quarters: number, along: number, across: number];
 
@@ -63,11 +65,7 @@ export function moverOf(element: HTMLElement, { width, height }: BoardSize): Mov
 
   const stand = (pose: Pose): void => {
     if (standing && isSame(standing, pose)) return;
-    if (!standing && animation) {
-      // Browsers mark this rejection as handled by themselves, but happy-dom does not.
-      animation.finished.catch(() => undefined);
-      animation.cancel();
-    }
+    if (!standing && animation) cancel(animation);
     standing = pose;
     element.style.transform = transformOf(pose);
   };

@@ -6,10 +6,10 @@ import type { GameState, Player, Snake } from '../../engine/types.js';
 import { stopAll, windowOf } from '../../input/dom.js';
 import { eventsBetween } from '../../store/selectors.js';
 import type { Shown, Source } from '../../store/types.js';
-import { allowsMotion } from '../board/motion.js';
+import { allowsMotion } from '../motion.js';
 import { createBody, type BodyPainter } from './body.js';
 import { createFace, isAboutToEat } from './face.js';
-import { HIDDEN, moverOf, type Mover, type Timing } from './mover.js';
+import { HIDDEN, moverOf, type BoardSize, type Mover, type Timing } from './mover.js';
 import { headMotions, isCurved, tailMotions, type Plan } from './plan.js';
 import { extendTrail, linkAt, traceTrail, type Trail } from './trail.js';
 
@@ -68,10 +68,12 @@ function samplesOf(plan: Plan, lastMove: number): Timing['samples'] {
 export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner): () => void {
   const { player, smooth, isRound, tapers, onMove } = manner;
   const [anyPiece] = pieces.heads as [HTMLElement]; // Cast: there is always a head.
+  const view = windowOf(anyPiece);
   const showFace = createFace(pieces.faces);
 
   let { game } = source.getState();
   let snake = snakeOf(game, player);
+  let board: BoardSize | undefined;
   let trail: Trail;
   let paintBody: BodyPainter | null;
   let heads: Mover[] = [];
@@ -117,13 +119,18 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
     pieces.body?.replaceChildren();
   };
 
-  const retrace = (lying: Snake): void => {
-    trail = traceTrail(game, lying);
-    hasGrown = false;
+  const layOut = (): void => {
     clear();
+    board = game.rules;
     heads = pieces.heads.map((head) => moverOf(head, game.rules));
     tails = pieces.tails.map((tail) => moverOf(tail, game.rules));
     paintBody = pieces.body && createBody(pieces.body, game.rules);
+  };
+
+  const retrace = (lying: Snake): void => {
+    if (board !== game.rules) layOut();
+    trail = traceTrail(game, lying);
+    hasGrown = false;
     standStill();
     onMove?.(trail, lying.length);
   };
@@ -138,15 +145,15 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
     }
     trail.head++;
     onMove?.(trail, now.length);
-    if (!smooth || game.status !== 'running' || !allowsMotion(anyPiece)) return standStill();
+    if (!smooth || game.status !== 'running') return standStill();
 
-    const time = windowOf(anyPiece).performance.now();
+    const time = view.performance.now();
     const due = (beat ?? -Infinity) + tickMs;
     const isOnTime = Math.abs(time - due) < TOLERANCE * tickMs;
     beat = isOnTime ? due : time;
     const isAsPlanned =
       wasForeseen && isOnTime && now.length === before.length && tickMs === game.tickMs;
-    if (!isAsPlanned) return draw(now);
+    if (!isAsPlanned) return allowsMotion(anyPiece) ? draw(now) : standStill();
     movesCovered--;
     // A frame for the eyes alone is worth it only after a turn, and one for the mouth near food.
     const isFaceNew =

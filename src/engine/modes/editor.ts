@@ -1,13 +1,14 @@
 import { integer, number, refuse } from '../checks.js';
 import { tell } from '../draft.js';
 import { countFree, freeCellAt, tileAt } from '../grid.js';
+import { hasEnded } from '../inspect.js';
 import { itemAt, itemById } from '../items.js';
 import { MAX_SIDE } from '../limits.js';
 import { draw as drawFrom } from '../random.js';
 import { endRound, leaderOf, winRound } from '../rules/ending.js';
 import { applyPace } from '../rules/pace.js';
 import { resize, snakeOf, snakesOf } from '../snake.js';
-import type { Draft, Item, Player, ResolvedRules, Snake } from '../types.js';
+import type { Draft, Player, ResolvedRules, Snake } from '../types.js';
 import { canBlock, isFair } from './fairness.js';
 import {
   checkAmount,
@@ -53,16 +54,9 @@ const own = (): ModeState => game().modes[running().index]!;
 /** Each field is named, because spreading them would be much of the cost of a tick. */
 function update(fields: Partial<ModeState>): void {
   const old = own();
-  const { state = old.state, dice = old.dice, alarm = old.alarm } = fields;
+  const { state = old.state, dice = old.dice } = fields;
   const modes = game().modes.slice();
-  modes[running().index] = {
-    id: old.id,
-    version: old.version,
-    options: old.options,
-    state,
-    dice,
-    alarm,
-  };
+  modes[running().index] = { id: old.id, version: old.version, options: old.options, state, dice };
   game().modes = modes;
 }
 
@@ -82,14 +76,6 @@ function requireLowersScore(points = 0): void {
     throw new Error('A mode that takes points away must say so in `lowersScore`.');
   }
 }
-
-function watchItem(item: Item): Item {
-  const { alarm } = own();
-  if (item.life && (alarm === null || item.life.until < alarm)) update({ alarm: item.life.until });
-  return item;
-}
-
-const isOver = (): boolean => game().status === 'over' || game().status === 'won';
 
 /** One object serves every hook, so that a tick makes no new functions. */
 const editor: Round<unknown, unknown> = {
@@ -127,11 +113,11 @@ const editor: Round<unknown, unknown> = {
 
   place(fields) {
     requireLowersScore(fields.value);
-    return watchItem(writeItem(game(), null, fields));
+    return writeItem(game(), null, fields);
   },
   change(item, fields) {
     requireLowersScore(fields.value);
-    return watchItem(writeItem(game(), item ?? refuse('item', 'on the board', item), fields));
+    return writeItem(game(), item ?? refuse('item', 'on the board', item), fields);
   },
   remove: (item) => removeItem(game(), item),
   link: (item, twin) => linkItems(game(), item, twin),
@@ -145,7 +131,7 @@ const editor: Round<unknown, unknown> = {
   respawn: (player) => respawn(game(), snake(player), draw),
   rescue: (player) => rescue(game(), snake(player)),
   crash(cause, player = 0) {
-    if (game().rules.peaceful || snake(player).cause || isOver()) return;
+    if (game().rules.peaceful || snake(player).cause || hasEnded(game())) return;
     snake(player).cause = checkName(cause, 'cause');
     tell(game(), { type: 'crash', player, cause });
   },
@@ -158,11 +144,11 @@ const editor: Round<unknown, unknown> = {
     running().session.nextRules = rulesOfBoard(game().givenRules, rules);
   },
   win(player) {
-    if (isOver()) return;
+    if (hasEnded(game())) return;
     winRound(game(), game().others.length ? (player ?? leaderOf(game())) : null);
   },
   lose(cause) {
-    if (isOver()) return;
+    if (hasEnded(game())) return;
     game().cause = checkName(cause, 'cause');
     endRound(game(), 'over', leaderOf(game()));
   },

@@ -25,7 +25,7 @@ const goesOn = (game: GameState): boolean => game.status === 'running' && !hasCr
 function firstState({ id, version, options, definition }: Mode, seed: number): ModeState {
   const state = asMode(id, 'state', () => frozenJson(definition.state?.(options) ?? null, 'It'));
   const dice = seedRandom(seedRandom(seed) ^ parseInt(fingerprint(id), 36));
-  return { id, version, options, state, dice, alarm: null };
+  return { id, version, options, state, dice };
 }
 
 function steer(session: Session, snake: Snake): void {
@@ -116,22 +116,22 @@ function createHerald(session: Session): () => void {
   };
 }
 
-/** The items are read only on a tick for which some mode has set its alarm. */
+/** The items are read only on a tick on which the time of one may be up. */
 function expireItems(session: Session): void {
   const { game } = session;
-  const isDue = ({ alarm }: ModeState): boolean => alarm !== null && alarm <= game.ticks;
-  if (!game.modes.some(isDue)) return;
+  const { shelves, lastId, foods } = game.items;
+  if (game.ticks < (game.items.nextExpiry ?? Infinity)) return;
   const expired: Item[] = [];
-  let alarm: number | null = null;
-  for (const shelf of game.items.shelves) {
+  let nextExpiry: number | null = null;
+  for (const shelf of shelves) {
     if (!shelf.length) continue;
     for (const item of shelf) {
       if (!item.life) continue;
       if (item.life.until <= game.ticks) expired.push(item);
-      else alarm = Math.min(alarm ?? Infinity, item.life.until);
+      else nextExpiry = Math.min(nextExpiry ?? Infinity, item.life.until);
     }
   }
-  game.modes = game.modes.map((mode) => (isDue(mode) ? { ...mode, alarm } : mode));
+  game.items = { shelves, lastId, foods, nextExpiry };
   for (const item of expired) setItem(game, item.id, undefined);
   for (const item of expired) callHooks(session, 'onExpire', () => item);
 }

@@ -188,8 +188,6 @@ export interface ModeState extends ModeName {
   readonly state: unknown;
   /** @internal Its random stream. */
   readonly dice: number;
-  /** @internal No item that it gave a time leaves before this tick. */
-  readonly alarm: number | null;
 }
 
 /** Runs the modes of a game. It comes with them, so a game without any does not carry it. */

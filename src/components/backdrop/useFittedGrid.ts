@@ -1,8 +1,8 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import { MAX_SIDE } from '../../engine/limits.js';
 import type { RootRef } from '../../hooks/useBehaviours.js';
 import { stopAll, windowOf, type Stop } from '../../input/dom.js';
-import { isBrowser } from '../board/motion.js';
+import { isBrowser } from '../motion.js';
 
 interface Grid {
   width: number;
@@ -47,19 +47,3 @@ export function useFittedGrid(rootRef: RootRef, cellSize: number): Grid | undefi
   }, [rootRef, cellSize]);
   return grid;
 }
-
-const stillnessQuery = (): MediaQueryList | undefined =>
-  isBrowser(document.documentElement) ? matchMedia('(prefers-reduced-motion: reduce)') : undefined;
-
-function onStillnessChange(listener: () => void): () => void {
-  const query = stillnessQuery();
-  query?.addEventListener('change', listener);
-  return () => query?.removeEventListener('change', listener);
-}
-
-export const usePrefersStillness = (): boolean =>
-  useSyncExternalStore(
-    onStillnessChange,
-    () => stillnessQuery()?.matches ?? false,
-    () => false,
-  );
