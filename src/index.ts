@@ -13,7 +13,7 @@ export { SnakeBackdrop, type SnakeBackdropProps } from './components/backdrop/Sn
 export { useGameLoop } from './hooks/useGameLoop.js';
 export { useSnakeGame } from './hooks/useGame.js';
 export { createGameStore } from './store/createGameStore.js';
-export { restoreRound, saveRound, type Restored } from './store/savedRounds.js';
+export { restoreRound, saveRound } from './store/savedRounds.js';
 
 export { arcade, bricks, desktop, glyphs, terminal } from './presets/presets.js';
 export { highContrast, lcd } from './themes/themes.js';
@@ -23,7 +23,7 @@ export { reef } from './themes/reef.js';
 export { en } from './locales/allEnglish.js';
 export { zhCN } from './locales/zhCN.js';
 export { beeps } from './sound/beeps.js';
-export { createSound, type SoundFiles } from './sound/createSound.js';
+export { createSound } from './sound/createSound.js';
 
 export type { GameResult, Sound } from './behaviours/types.js';
 export type { Picture, PictureInfo, Pictures } from './components/pictures/types.js';

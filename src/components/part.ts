@@ -14,3 +14,7 @@ export const part = <Props extends { className?: string | undefined }>(
   className: props?.className ? `rsk-${name} ${props.className}` : `rsk-${name}`,
   'data-part': name,
 });
+
+/** The attributes of a part that holds a picture. */
+export const holder = (name: string): ReturnType<typeof part> =>
+  part(name, { className: 'rsk-holder' });

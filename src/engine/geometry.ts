@@ -21,6 +21,10 @@ export const VECTORS: Record<Direction, Cell> = {
 
 export const isDirection = (value: string): value is Direction => Object.hasOwn(VECTORS, value);
 
+/** Quarter turns to the right, from −1 to 2. */
+export const quartersBetween = (from: Direction, to: Direction): number =>
+  ((DIRECTIONS.indexOf(to) - DIRECTIONS.indexOf(from) + 5) % 4) - 1;
+
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 
 /** The point `distance` cells away in a straight line, on the board or not. */

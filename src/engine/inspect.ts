@@ -1,20 +1,23 @@
-import { refuse } from './checks.js';
 import { sameCell, wrapCell } from './geometry.js';
 import { isSegment, tileAt } from './grid.js';
 import { itemById, itemsOf } from './items.js';
-import { snakeOf, walkSnake } from './snake.js';
-import type { Cell, GameState, Item, Player } from './types.js';
+import { requireSnake, snakeOf, walkSnake } from './snake.js';
+import type { Cell, GameState, Item, Player, Snake } from './types.js';
 
 /** What `cellAt` can find. An `'item'` is a mode's, and is neither solid nor safe food. */
 export type CellContent = 'head' | 'body' | 'food' | 'bonus' | 'wall' | 'item' | 'empty';
 
 export const hasEnded = ({ status }: GameState): boolean => status === 'over' || status === 'won';
 
+/** @internal Whether the move just made left this snake crashed. */
+export const hasCrashed = (game: GameState, { player, cause }: Snake): boolean =>
+  cause !== null && game.events.some((event) => event.type === 'crash' && event.player === player);
+
 export const isSafeFood = (item: Item): boolean => item.isFood === true && item.effect === 'wanted';
 
 /** A snake's cells, head first. Takes time in proportion to its length. */
 export function snakeCells(state: GameState, player: Player = 0): Cell[] {
-  const snake = snakeOf(state, player) ?? refuse('player', 'a snake of this game', player);
+  const snake = requireSnake(state, player);
   const cells: Cell[] = [];
   walkSnake(state, snake, (cell) => cells.push(cell));
   return cells.reverse();

@@ -1,5 +1,5 @@
 // All that the core knows of modes. The code that runs them comes with each mode, as its referee.
-import { listOf, refuse, type Check } from './checks.js';
+import { listOf, messageOf, refuse, type Check } from './checks.js';
 import type { Mode, ModeName, Referee } from './modes/types.js';
 
 const MAX_MODES = 32;
@@ -13,6 +13,9 @@ const checkMode: Check<Mode> = (value, name) =>
 export const checkModes: Check<Mode[]> = listOf(checkMode, 0, MAX_MODES);
 
 export const refereeOf = (modes: readonly Mode[]): Referee | undefined => modes[0]?.referee;
+
+export const modeFailure = (id: string, hook: string, cause: unknown): Error =>
+  new Error(`The mode "${id}" failed in ${hook}: ${messageOf(cause)}`, { cause });
 
 /** What tells one list of modes from another, as replays and the keys of best scores hold it. */
 export const namesOf = (modes: readonly ModeName[]): [string, number, unknown][] =>

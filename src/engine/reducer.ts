@@ -9,7 +9,7 @@ import { ageBonus } from './rules/bonus.js';
 import { endIfDecided } from './rules/ending.js';
 import { changeSpeed } from './rules/pace.js';
 import { isReversal, queueTurn } from './rules/turns.js';
-import { snakeOf } from './snake.js';
+import { requireSnake } from './snake.js';
 import { step } from './step.js';
 import type { Direction, Draft, GameAction, GameState, Player } from './types.js';
 
@@ -78,7 +78,7 @@ function turn(
   player: Player = 0,
 ): GameState {
   oneOf(DIRECTIONS)(direction, 'direction');
-  const snake = snakeOf(state, player) ?? refuse('player', 'a snake of this game', player);
+  const snake = requireSnake(state, player);
   if (snake.isComputer || isReversal(snake, direction)) return state;
   if (!state.rules.stepOnTurn) return queueTurn(state, snake, direction);
 

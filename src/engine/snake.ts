@@ -1,4 +1,5 @@
-import { OPPOSITE } from './geometry.js';
+import { refuse } from './checks.js';
+import { OPPOSITE, spotOf } from './geometry.js';
 import { setTile, tileAt } from './grid.js';
 import { nextCell } from './items.js';
 import type { Cell, Direction, Draft, GameState, Player, Segment, Snake } from './types.js';
@@ -8,6 +9,17 @@ export const snakesOf = (game: GameState): Snake[] => [game, ...game.others];
 
 export const snakeOf = (game: GameState, player: Player): Snake | undefined =>
   player === 0 ? game : game.others[player - 1];
+
+export const requireSnake = (game: GameState, player: Player): Snake =>
+  snakeOf(game, player) ?? refuse('player', 'a snake of this game', player);
+
+/** In the reading order of their heads, so that swapping the players' places swaps all that happens. */
+export function snakesInTurn(game: GameState): Snake[] {
+  const [other] = game.others;
+  if (!other) return [game];
+  const { width } = game.rules;
+  return spotOf(width, game.head) < spotOf(width, other.head) ? [game, other] : [other, game];
+}
 
 /** The way that the snake's next move will take. */
 export const headingOf = (snake: Snake): Direction => snake.turns[0] ?? snake.direction;

@@ -76,7 +76,6 @@ export const settingsEnglish: SettingsMessages = {
   fast: 'Fast',
   boardSize: 'Board size',
   foods: 'Foods',
-  custom: 'Custom',
   mix: 'Mix in',
   forNextRound: 'Your choice applies to the next round.',
   newRound: 'New round',

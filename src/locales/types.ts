@@ -83,8 +83,6 @@ export interface SettingsMessages {
   fast: string;
   boardSize: string;
   foods: string;
-  /** Stands for rules that the host set and that are none of the choices. */
-  custom: string;
   /** Heads the modes that the host offers. */
   mix: string;
   /** Shown when a choice is made during a round. */

@@ -73,7 +73,6 @@ export const zhCN: Messages = {
   fast: '快',
   boardSize: '棋盘大小',
   foods: '食物数量',
-  custom: '自定义',
   mix: '叠加玩法',
   forNextRound: '你的选择将在下一局生效。',
   newRound: '开始新一局',

@@ -16,15 +16,7 @@ import type { Maze } from '../engine/types.js';
 export { defineMode } from '../engine/modes/defineMode.js';
 export { distanceBetween, neighbour, OPPOSITE, sameCell } from '../engine/geometry.js';
 export { circle, type Paint, type Shape } from '../engine/picture.js';
-export type { Check } from '../engine/checks.js';
-export type {
-  ItemFields,
-  Mode,
-  ModeDefinition,
-  ModeTexts,
-  PictureData,
-  Round,
-} from '../engine/modes/types.js';
+export type { ItemFields, Mode, Round } from '../engine/modes/types.js';
 
 /** A maze as clean rows, with its start mark. */
 function maze(value: unknown, name: string): Maze {

@@ -1,5 +1,5 @@
 import type { Sound } from '../behaviours/types.js';
-import { lookUp } from '../components/texts/modeTexts.js';
+import { lookUp } from '../engine/lookUp.js';
 import { MuteButton } from './MuteButton.js';
 import { playAloud } from './playAloud.js';
 

@@ -84,6 +84,31 @@ describe('flourishes', () => {
     await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
 
+  it.each([
+    ['a pause', (page) => play(page, 'pause')],
+    ['a wish for reduced motion', (page) => page.emulateMedia({ reducedMotion: 'reduce' })],
+  ])('include blinking, until %s', async (_, stop) => {
+    const page = await open();
+    await show(page, lying([[6, 6]]), MANUAL);
+    await play(page, 'start');
+    await expect.poll(() => animationNames(page)).toEqual(['lids', 'tongue']);
+    await stop(page);
+    await expect.poll(() => animationNames(page)).toEqual([]);
+  });
+
+  it('let a new food pop up, and leave it whole when the round is paused', async () => {
+    const page = await open();
+    await show(page, lying([[4, 3]]), MANUAL);
+    const food = page.locator('[data-part=items] [data-part=food]');
+    const width = async () => (await food.boundingBox()).width;
+    const whole = await width();
+    await play(page, 'start tick');
+    await freezeAt(page, 20);
+    expect(await width()).toBeLessThan(whole / 2);
+    await play(page, 'pause');
+    expect(await width()).toBeCloseTo(whole);
+  });
+
   it('are all stilled by reduced motion', async () => {
     const page = await open({ reducedMotion: 'reduce' });
     await show(page, { ...lying([[4, 3]]), rules: { width: 5, height: 8, tickMs: 9000 } });

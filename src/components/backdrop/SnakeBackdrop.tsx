@@ -1,12 +1,13 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef, type ReactNode } from 'react';
 import { runAutopilot } from '../../behaviours/autopilot.js';
-import { watchSight } from '../../behaviours/presence.js';
+import { watchSight } from '../../behaviours/sight.js';
 import { createAutopilot } from '../../engine/autopilot/createAutopilot.js';
 import { number } from '../../engine/checks.js';
-import { useBehaviour, useHold, useMountedGame } from '../../hooks/useBehaviours.js';
+import { useBehaviour, useMountedGame } from '../../hooks/useBehaviours.js';
 import { useConfig } from '../../hooks/useConfig.js';
 import { useGameLoop } from '../../hooks/useGameLoop.js';
 import { useGameStore } from '../../hooks/useGameStore.js';
+import { useHold } from '../../hooks/useHold.js';
 import type { GameStore, GameStoreOptions } from '../../store/types.js';
 import { Field } from '../board/Field.js';
 import { usePrefersStillness } from '../motion.js';

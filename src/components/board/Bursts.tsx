@@ -1,12 +1,12 @@
 import { useRef, type ReactNode } from 'react';
 import { VECTORS } from '../../engine/geometry.js';
+import { hasCrashed } from '../../engine/inspect.js';
 import { itemAt } from '../../engine/items.js';
 import { snakesOf } from '../../engine/snake.js';
 import type { GameEvent } from '../../engine/types.js';
-import { part, type Style } from '../part.js';
+import { holder, part, type Style } from '../part.js';
 import type { Illustrator } from '../pictures/usePictures.js';
 import { useLook, useShown } from '../root/look.js';
-import { hasCrashed } from '../snake/face.js';
 import { cellStyle } from './cellStyle.js';
 import { pictureOrTile } from './ItemView.js';
 import { useFleeting, type Fleeting } from './useFleeting.js';
@@ -30,7 +30,7 @@ function Burst({
   const style: Style = { ...cellStyle(cell), '--_tick': `${before.tickMs}ms` };
   if (event.type === 'news') {
     return (
-      <div {...part('news')} style={style} onAnimationEnd={remove}>
+      <div {...holder('news')} style={style} onAnimationEnd={remove}>
         {illustrate({ kind: event.name, cell, index: 0 })}
       </div>
     );
@@ -40,7 +40,7 @@ function Burst({
     <div {...part('bite')} style={style}>
       {/* The drawn head is a move behind the state, so the food waits for it. */}
       {smooth && (
-        <div {...part(kind === 'bonus' ? 'bonus' : 'food')} data-eaten>
+        <div {...holder(kind === 'bonus' ? 'bonus' : 'food')} data-eaten>
           {pictureOrTile(illustrate, kind, cell, itemAt(before, cell)?.id ?? 0)}
         </div>
       )}

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { isHarmlessFood } from '../../engine/items.js';
 import type { Cell, Item } from '../../engine/types.js';
-import { part } from '../part.js';
+import { holder } from '../part.js';
 import type { Stamp } from '../pictures/Stamps.js';
 import type { Illustrator } from '../pictures/usePictures.js';
 import { cellStyle } from './cellStyle.js';
@@ -44,14 +44,14 @@ export const ItemView = memo(function ItemView(props: {
   const isWall = kind === 'wall';
   return (
     <div
-      {...part(attributes['data-part'])}
+      {...holder(attributes['data-part'])}
       {...attributes}
       data-linked={twin && ''}
       style={cellStyle(cell)}
       ref={elementRef}
     >
       {isWall ? illustrate({ kind, cell, index: id }) : pictureOrTile(illustrate, kind, cell, id)}
-      {badge && <span {...part('badge')}>{illustrate({ kind: badge, cell, index: id })}</span>}
+      {badge && <span {...holder('badge')}>{illustrate({ kind: badge, cell, index: id })}</span>}
       {life && (
         <Timer shareLeft={({ ticks }) => Math.min(most, (life.until - ticks) / life.ticks)} />
       )}

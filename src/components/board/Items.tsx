@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Item } from '../../engine/types.js';
-import { part } from '../part.js';
+import { holder, part } from '../part.js';
 import { Stamps, type Stamp } from '../pictures/Stamps.js';
 import { shapesIn, type Illustrator } from '../pictures/usePictures.js';
 import { useShown } from '../root/look.js';
@@ -44,7 +44,7 @@ function Bonus({ illustrate }: ItemsProps): ReactNode {
   if (!cell) return null;
   return (
     <div className="rsk-layer">
-      <div {...part('bonus')} style={cellStyle(cell)}>
+      <div {...holder('bonus')} style={cellStyle(cell)}>
         {illustrate({ kind: 'bonus', cell, index: 0 })}
         <Timer
           shareLeft={({ bonus, rules }) => (bonus?.ticksLeft ?? 0) / (rules.bonus?.ticks ?? 1)}

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { part } from '../part.js';
+import { holder } from '../part.js';
 import { Stamps } from '../pictures/Stamps.js';
 import { shapesIn, type Illustrator } from '../pictures/usePictures.js';
 import { useShown } from '../root/look.js';
@@ -28,7 +28,7 @@ export const Walls = memo(function Walls({ illustrate }: { illustrate: Illustrat
       {runs.map(({ cell, length }, index) => (
         <div
           key={index}
-          {...part('wall')}
+          {...holder('wall')}
           style={{ gridArea: `${cellStyle(cell).gridArea}/auto/span ${length}` }}
         >
           {isByCell && illustrate({ kind: 'wall', cell, index })}

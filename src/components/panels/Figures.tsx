@@ -1,47 +1,10 @@
-import { useEffect, type ReactNode } from 'react';
-import { messageOf } from '../../engine/checks.js';
-import type { Mode } from '../../engine/modes/types.js';
-import type { GameState, Player } from '../../engine/types.js';
+import type { ReactNode } from 'react';
+import type { GameState } from '../../engine/types.js';
 import { part, type PartProps } from '../part.js';
-import { Drawing } from '../pictures/Drawing.js';
-import { usePictures } from '../pictures/usePictures.js';
 import { useLook, useShown } from '../root/look.js';
-import { PORTRAIT } from '../snake/creature.js';
-import { anyModeText, modeText } from '../texts/modeTexts.js';
-
-interface FigureProps {
-  name: string;
-  label: string;
-  /** The kind whose picture it has, if not its own name. */
-  kind?: string;
-  player?: Player;
-  children: ReactNode;
-}
-
-/** A number with its picture. The label is for screen readers, and for looks that show it. */
-export function Figure({ name, label, kind = name, player, children }: FigureProps): ReactNode {
-  const illustrate = usePictures();
-  const where = { cell: { x: 0, y: 0 }, index: 0 };
-  const picture =
-    player === undefined
-      ? illustrate({ kind, ...where })
-      : (illustrate({ kind: 'head', ...where, player }) ?? <Drawing of={PORTRAIT} />);
-  return (
-    <div {...part('stat')} data-name={name} data-player={player} title={label}>
-      <dt className="rsk-term">
-        {picture && (
-          <span {...part('emblem')} aria-hidden>
-            {picture}
-          </span>
-        )}
-        <span {...part(picture ? 'label' : 'caption')}>{label}</span>
-      </dt>
-      <dd className="rsk-value" data-part={name}>
-        {children}
-      </dd>
-    </div>
-  );
-}
+import { anyModeText } from '../texts/modeTexts.js';
+import { Figure, type FigureProps } from './Figure.js';
+import { ModeFigures } from './ModeFigures.js';
 
 /** Renders only when its own text changes. A bare text node would go stale on a translated page. */
 const Live = ({ of }: { of: (game: GameState) => string | number }): ReactNode => (
@@ -51,33 +14,6 @@ const Live = ({ of }: { of: (game: GameState) => string | number }): ReactNode =
 function timePlayed({ elapsedMs }: GameState): string {
   const seconds = Math.floor(elapsedMs / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-/** As text, the figures compare by value, so that a move which changes none renders nothing. */
-function figuresAsText({ id, definition }: Mode, game: GameState): string | Error {
-  const own = game.modes.find((mode) => mode.id === id);
-  try {
-    return JSON.stringify((own && definition.figures?.({ game, ...own })) ?? {});
-  } catch (cause) {
-    return new Error(`The mode "${id}" failed in figures: ${messageOf(cause)}`, { cause });
-  }
-}
-
-function ModeFigures({ mode }: { mode: Mode }): ReactNode {
-  const { messages } = useLook();
-  const text = useShown(({ game }) => figuresAsText(mode, game));
-  const fault = text instanceof Error ? text.message : undefined;
-  // Figures change nothing, so neither the round nor the host's page need end for them.
-  useEffect(() => void (fault && console.error(fault)), [fault]);
-  if (text instanceof Error) return null;
-  // Cast: it was made from such a record just above.
-  return Object.entries(JSON.parse(text) as Record<string, string | number>).map(
-    ([name, value]) => (
-      <Figure key={name} name={name} label={modeText(mode, name, messages) ?? name}>
-        {value}
-      </Figure>
-    ),
-  );
 }
 
 /** The scores, then `children`, then the figures that the rules and modes in force make relevant. */

@@ -1,12 +1,11 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useGame, useSnakeGame } from '../../hooks/useGame.js';
-import { comesFrom, listen, stopAll } from '../../input/dom.js';
 import type { Command } from '../../store/commands.js';
-import { isSteering } from '../../store/selectors.js';
 import { part, type PartProps } from '../part.js';
 import { useLook } from '../root/look.js';
 import { rulesInWords } from '../texts/help.js';
 import { ByDevice } from './ByDevice.js';
+import { HelpSheet } from './HelpSheet.js';
 import { keyRows, type KeyRow } from './keyRows.js';
 
 /** The props of `<Instructions>`. Other `div` props go to its element. */
@@ -28,50 +27,6 @@ const keysOf = (rows: KeyRow[]): ReactNode =>
       ))}
     </p>
   ));
-
-/** Opening it pauses the round. Play closes it, and so do Esc and a press anywhere else. */
-function Unfolding({ children }: { children: ReactNode }): ReactNode {
-  const { store } = useGame();
-  const { messages } = useLook();
-  const isSteered = useSnakeGame(isSteering);
-  const detailsRef = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
-    if (isSteered) detailsRef.current!.open = false;
-  }, [isSteered]);
-  useEffect(() => {
-    const details = detailsRef.current!;
-    const root = details.closest('.rsk-game')!;
-    return stopAll([
-      listen(details.ownerDocument, 'pointerdown', (event) => {
-        if (!comesFrom(event, '.rsk-more')) details.open = false;
-      }),
-      listen(root, 'keydown', (event) => {
-        if (event.key !== 'Escape' || !details.open) return;
-        // It closes the help, and not a host's dialog too.
-        event.preventDefault();
-        details.open = false;
-        details.querySelector('summary')?.focus();
-      }),
-    ]);
-  }, []);
-
-  return (
-    <details className="rsk-more" ref={detailsRef}>
-      <summary
-        {...part('helpButton')}
-        aria-label={messages.instructions}
-        title={messages.instructions}
-        onClick={() => isSteered && store.getState().dispatch({ type: 'pause' })}
-      >
-        ?
-      </summary>
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- what scrolls must take focus */}
-      <div {...part('sheet')} tabIndex={0}>
-        {children}
-      </div>
-    </details>
-  );
-}
 
 /** How to steer with the device at hand, and a press away, every key and rule in force. */
 export function Instructions({ full, ...props }: InstructionsProps): ReactNode {
@@ -106,7 +61,7 @@ export function Instructions({ full, ...props }: InstructionsProps): ReactNode {
       <div className="rsk-brief">
         <ByDevice keys={keysOf(brief)} />
       </div>
-      <Unfolding>{everything}</Unfolding>
+      <HelpSheet>{everything}</HelpSheet>
     </div>
   );
 }

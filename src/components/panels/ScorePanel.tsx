@@ -3,7 +3,8 @@ import { useGame, useSnakeGame } from '../../hooks/useGame.js';
 import { hasTwoPlayers } from '../../store/selectors.js';
 import type { PartProps } from '../part.js';
 import { useLook } from '../root/look.js';
-import { Figure, Figures } from './Figures.js';
+import { Figure } from './Figure.js';
+import { Figures } from './Figures.js';
 
 function Best(): ReactNode {
   const { messages } = useLook();

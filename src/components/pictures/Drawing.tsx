@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
+import { lookUp } from '../../engine/lookUp.js';
 import type { PictureData } from '../../engine/modes/types.js';
 import type { Paint, Shape } from '../../engine/picture.js';
-import { lookUp } from '../texts/modeTexts.js';
 
 const PAINTS: Record<Paint, string> = {
   food: 'var(--_food)',

@@ -1,8 +1,8 @@
 import { isValidElement, useMemo, type ReactNode } from 'react';
+import { lookUp } from '../../engine/lookUp.js';
 import type { Mode, PictureData } from '../../engine/modes/types.js';
 import type { Shape } from '../../engine/picture.js';
 import { useLook, useShown } from '../root/look.js';
-import { lookUp } from '../texts/modeTexts.js';
 import { ART } from './art.js';
 import { Drawing } from './Drawing.js';
 import type { PictureInfo } from './types.js';

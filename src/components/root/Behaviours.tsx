@@ -3,12 +3,14 @@ import { keepBestScore } from '../../behaviours/bestScore.js';
 import { callHost } from '../../behaviours/callbacks.js';
 import { guideFocus } from '../../behaviours/focus.js';
 import { steerByGestures } from '../../behaviours/gestures.js';
-import { pauseWithoutKeys, watchSight } from '../../behaviours/presence.js';
+import { pauseWithoutKeys } from '../../behaviours/pauseWithoutKeys.js';
 import { shareDevices } from '../../behaviours/sharedDevices.js';
+import { watchSight } from '../../behaviours/sight.js';
 import type { Behaviour, MountedGame } from '../../behaviours/types.js';
-import { useBehaviour, useHold, useMountedGame, type RootRef } from '../../hooks/useBehaviours.js';
+import { useBehaviour, useMountedGame, type RootRef } from '../../hooks/useBehaviours.js';
 import { useConfig } from '../../hooks/useConfig.js';
 import { useGameLoop } from '../../hooks/useGameLoop.js';
+import { useHold } from '../../hooks/useHold.js';
 import type { Config } from '../../store/config.js';
 import type { GameStore } from '../../store/types.js';
 

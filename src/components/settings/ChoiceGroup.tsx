@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import type { PictureData } from '../../engine/modes/types.js';
-import { part } from '../part.js';
+import { holder, part } from '../part.js';
 import { Drawing } from '../pictures/Drawing.js';
 
 export interface Tile {
@@ -30,7 +30,7 @@ export function ChoiceGroup({ label, tiles }: { label: string; tiles: Tile[] }):
           aria-disabled={isDisabled}
           onClick={isDisabled ? undefined : onChoose}
         >
-          <span {...part('emblem')} aria-hidden>
+          <span {...holder('emblem')} aria-hidden>
             {picture && <Drawing of={picture} />}
           </span>
           <span {...part('caption')}>{label}</span>

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Player } from '../../engine/types.js';
 import { cellStyle } from '../board/cellStyle.js';
-import { part } from '../part.js';
+import { holder } from '../part.js';
 import type { Illustrator } from '../pictures/usePictures.js';
 import type { Stretch } from './line.js';
 import { linkAt, type Trail } from './trail.js';
@@ -20,7 +20,7 @@ const Piece = memo(function Piece(
 ): ReactNode {
   const { x, y } = linkAt(props.trail, props.link);
   return (
-    <div {...part('body')} style={cellStyle({ x, y })}>
+    <div {...holder('body')} style={cellStyle({ x, y })}>
       {props.illustrate({
         kind: 'body',
         cell: { x, y },

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { snakeOf } from '../../engine/snake.js';
 import type { Player } from '../../engine/types.js';
-import { part } from '../part.js';
+import { holder, part } from '../part.js';
 import type { Illustrator } from '../pictures/usePictures.js';
 import { useLook, useShown } from '../root/look.js';
 import { BodyPictures } from './BodyPictures.js';
@@ -40,6 +40,8 @@ export function Snake({ player, illustrate }: SnakeProps): ReactNode {
   const [hasHead, hasBody, hasTail] = [isGiven('head'), isGiven('body'), isGiven('tail')];
   const isRound = !theme.blocks;
   const mayJump = useShown(({ game }) => game.rules.edges === 'wrap' || game.modes.length > 0);
+  // While it glides across an edge or through a portal, an end is seen on both sides.
+  const hasTwins = smooth && mayJump;
   const [lying, setLying] = useState<{ trail: Trail; head: number; length: number }>();
   const layerRef = useRef<HTMLDivElement>(null);
   useFidgets(layerRef, smooth && !hasHead);
@@ -64,10 +66,9 @@ export function Snake({ player, illustrate }: SnakeProps): ReactNode {
       onMove: hasBody ? onMove : undefined,
     };
     return paintSnake(source, pieces, manner);
-  }, [source, player, smooth, isRound, hasHead, hasBody, hasTail, mayJump]);
+  }, [source, player, smooth, isRound, hasHead, hasBody, hasTail, hasTwins]);
 
-  // Across an edge or a portal, an end is seen on both sides.
-  const copies = mayJump ? ['itself', 'twin'] : ['itself'];
+  const copies = hasTwins ? ['itself', 'twin'] : ['itself'];
   const picture = (kind: 'head' | 'tail'): ReactNode => (
     <EndPicture kind={kind} player={player} illustrate={illustrate} />
   );
@@ -93,7 +94,7 @@ export function Snake({ player, illustrate }: SnakeProps): ReactNode {
       {(hasTail || !hasBody) &&
         copies.map((copy) => (
           <div key={copy} className="rsk-moving rsk-rear">
-            <div {...part('tail')}>{hasTail ? picture('tail') : isRound && <Tail />}</div>
+            <div {...holder('tail')}>{hasTail ? picture('tail') : isRound && <Tail />}</div>
           </div>
         ))}
       {smooth && isRound && !hasBody && <Bulges player={player} />}
@@ -101,7 +102,7 @@ export function Snake({ player, illustrate }: SnakeProps): ReactNode {
         <div key={copy} className="rsk-moving rsk-front">
           <div {...part('head')}>
             {isRound && !hasBody && <NeckIfLong player={player} />}
-            <div {...part('face')}>
+            <div {...holder('face')}>
               {hasHead ? picture('head') : <Face />}
               {!hasHead && illustrate({ kind: 'hat', cell: { x: 0, y: 0 }, index: player })}
             </div>

@@ -1,13 +1,16 @@
-import { DIRECTIONS, distanceBetween, offsetBetween, shift } from '../../engine/geometry.js';
-import { isSafeFood } from '../../engine/inspect.js';
+import {
+  DIRECTIONS,
+  distanceBetween,
+  offsetBetween,
+  quartersBetween,
+  shift,
+} from '../../engine/geometry.js';
+import { hasCrashed, isSafeFood } from '../../engine/inspect.js';
 import { itemAt } from '../../engine/items.js';
-import type { Cell, Direction, GameState, Snake } from '../../engine/types.js';
+import type { Cell, GameState, Snake } from '../../engine/types.js';
 
 /** The mouth opens for food that is at most so many cells straight ahead. */
 const BITING_DISTANCE = 2;
-
-export const hasCrashed = (game: GameState, { player, cause }: Snake): boolean =>
-  cause !== null && game.events.some((event) => event.type === 'crash' && event.player === player);
 
 function nearestFood(game: GameState, head: Cell): Cell | undefined {
   let nearest = game.bonus?.cell;
@@ -37,14 +40,10 @@ function moodOf(game: GameState, snake: Snake): string {
   return game.status !== 'over' && isAboutToEat(game, snake) ? 'hungry' : 'calm';
 }
 
-/** Degrees to the right, from −90 to 180. */
-const angleBetween = (from: Direction, to: Direction): number =>
-  (((DIRECTIONS.indexOf(to) - DIRECTIONS.indexOf(from) + 5) % 4) - 1) * 90;
-
 /** In eighths of a turn from straight ahead: the way of the last turn asked for, or else that of the food. */
 function gazeOf(game: GameState, snake: Snake, food: Cell | undefined): number {
   const turn = snake.turns.at(-1);
-  if (turn) return angleBetween(snake.direction, turn) / 45;
+  if (turn) return 2 * quartersBetween(snake.direction, turn);
   if (!food) return 0;
   const { x, y } = offsetBetween(game.rules, snake.head, food);
   const eighths =
@@ -71,7 +70,7 @@ export function createFace(heads: HTMLElement[]): (game: GameState, snake: Snake
 
     mark('mood', moodOf(game, snake));
     // After a crash, and at a start laid out by hand, the face can be turned on its neck.
-    mark('turn', String(angleBetween(snake.headWay, snake.direction)));
+    mark('turn', String(90 * quartersBetween(snake.headWay, snake.direction)));
     if (!pupils.length) mark('way', snake.direction);
     const angle = (gazeOf(game, snake, food) * Math.PI) / 4;
     const [x, y] = [Math.cos(angle), Math.sin(angle)].map((share) => Math.round(share * 8));

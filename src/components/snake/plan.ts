@@ -12,7 +12,7 @@ import {
   type Point,
   type Stretch,
 } from './line.js';
-import { HIDDEN, type Motion, type Pose } from './mover.js';
+import { HIDDEN, type Motion, type Placing } from './mover.js';
 import { linkAt } from './trail.js';
 
 /** Pieces overlap by this much of a cell, so that no seam shows between them. */
@@ -27,7 +27,7 @@ export interface Plan {
   tapers: boolean;
 }
 
-const poseAt = ({ x, y, quarters }: Point, along = 1, across = 1): Pose => [
+const placingAt = ({ x, y, quarters }: Point, along = 1, across = 1): Placing => [
   x + 0.5,
   y + 0.5,
   quarters,
@@ -68,8 +68,9 @@ export function headMotions(plan: Plan): Motion[] {
   const jumpIn = (move: number): Cell | null => exitOf(line, neckLink(plan, move)).jump;
   const neck = (move: number, share: number): Point => pointIn(line, neckLink(plan, move), share);
   return [
-    (move, share) => poseAt(moved(neck(move, share), jumpIn(move), 1)),
-    (move, share) => (jumpIn(move) && share < 1 ? poseAt(neck(move, share)) : HIDDEN(move, share)),
+    (move, share) => placingAt(moved(neck(move, share), jumpIn(move), 1)),
+    (move, share) =>
+      jumpIn(move) && share < 1 ? placingAt(neck(move, share)) : HIDDEN(move, share),
   ];
 }
 
@@ -86,7 +87,7 @@ export function tailMotions(plan: Plan): Motion[] {
       const jumps = link.jump !== null && share < 1 && !(hasGrown && move === 0);
       const stretch = 1 + between((after) => taperAfter(plan, after), move, share);
       if (length < 2 || (isTwin && !jumps)) return HIDDEN(move, share);
-      return poseAt(isTwin ? moved(point, link.jump, -1) : point, stretch);
+      return placingAt(isTwin ? moved(point, link.jump, -1) : point, stretch);
     };
   return [tail(false), tail(true)];
 }
@@ -112,11 +113,11 @@ export interface WindowMotions {
 const whileShown =
   (
     cellsShown: (move: number, share: number) => number,
-    poseFor: (cells: number, move: number, share: number) => Pose,
+    placingFor: (cells: number, move: number, share: number) => Placing,
   ): Motion =>
   (move, share) =>
     cellsShown(move, 0) > 0 || cellsShown(move, 1) > 0
-      ? poseFor(cellsShown(move, share), move, share)
+      ? placingFor(cellsShown(move, share), move, share)
       : HIDDEN(move, share);
 
 /** A bar slides out of the window as far as the snake lies on this straight stretch. */
@@ -135,7 +136,7 @@ export function runMotions(plan: Plan, { from, to }: Stretch): WindowMotions {
       const facing = quarters + (facesBack ? 2 : 0);
       // The window's corner is half a cell to the left of the line.
       const corner = shift(middle, DIRECTIONS.at((facing - 1) % 4)!, 0.5);
-      return poseAt({ ...corner, quarters: facing });
+      return placingAt({ ...corner, quarters: facing });
     },
     piece: whileShown(
       (move, share) => end(move, share) - start(move, share),
@@ -152,7 +153,7 @@ export function bendMotions(plan: Plan, { from }: Stretch): WindowMotions {
     clamp(neckLink(plan, move) + share - from);
   const left = (move: number, share: number): number => clamp(tailJoint(plan, move, share) - from);
   return {
-    window: () => poseAt(corner, 1, bendAt(line, from)),
+    window: () => placingAt(corner, 1, bendAt(line, from)),
     piece: whileShown(
       (move, share) => entered(move, share) - left(move, share),
       (_, move, share) => [0, 0, entered(move, share) - 1 + left(move, share), 1, 1],

@@ -1,4 +1,4 @@
-import { DIRECTIONS, sameCell, shift } from '../../engine/geometry.js';
+import { DIRECTIONS, quartersBetween, sameCell, shift } from '../../engine/geometry.js';
 import { MAX_SIDE } from '../../engine/limits.js';
 import { walkSnake } from '../../engine/snake.js';
 import type { Cell, Direction, GameState, Snake } from '../../engine/types.js';
@@ -32,12 +32,11 @@ export const linkAt = ({ ring }: Trail, index: number): Link => ring[index % RIN
 export function extendTrail(trail: Trail, cell: Cell, way: Direction): void {
   const last = linkAt(trail, trail.end);
   const ahead = shift(last, way, 1);
-  const turn = ((DIRECTIONS.indexOf(way) - DIRECTIONS.indexOf(last.way) + 5) % 4) - 1;
   trail.ring[++trail.end % RING_SIZE] = {
     x: cell.x,
     y: cell.y,
     way,
-    quarters: last.quarters + turn,
+    quarters: last.quarters + quartersBetween(last.way, way),
     jump: sameCell(ahead, cell) ? null : { x: cell.x - ahead.x, y: cell.y - ahead.y },
   };
 }

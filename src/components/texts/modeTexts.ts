@@ -1,14 +1,9 @@
+import { lookUp } from '../../engine/lookUp.js';
 import type { Mode } from '../../engine/modes/types.js';
 import type { Values } from '../../engine/types.js';
 import type { Look } from '../root/look.js';
 
 export type Texts = Look['messages'];
-
-/** A field of a table whose keys come from users, who may well name something `constructor`. */
-export const lookUp = <T>(
-  table: Readonly<Record<string, T>> | undefined,
-  key: string,
-): T | undefined => (table && Object.hasOwn(table, key) ? table[key] : undefined);
 
 /** One of a mode's texts: the host's own, or else the mode's in the page's language or in English. */
 export function modeText(

@@ -1,9 +1,11 @@
+import { hasCrashed } from '../../engine/inspect.js';
+import { lookUp } from '../../engine/lookUp.js';
 import { isBoxedIn } from '../../engine/rules/collision.js';
 import { snakesOf } from '../../engine/snake.js';
 import type { Cause, GameEvent } from '../../engine/types.js';
 import { hasTwoPlayers } from '../../store/selectors.js';
 import type { GameStoreState, Shown } from '../../store/types.js';
-import { anyModeText, lookUp, modeText, type Texts } from './modeTexts.js';
+import { anyModeText, modeText, type Texts } from './modeTexts.js';
 
 /** How a round ended, in words. The card shows it and the live region says it. */
 export interface Result {
@@ -36,12 +38,11 @@ export function resultOf(state: GameStoreState, messages: Texts): Result {
   const ofModes = (name: string): string | undefined => anyModeText(modes, name, messages);
   const hasTwo = game.others.length > 0;
 
-  const reasons = snakesOf(game).flatMap(({ cause, player }) => {
+  const reasons = snakesOf(game).flatMap((snake) => {
+    const { cause, player } = snake;
     if (!cause) return [];
-    const hasCrashed = game.events.some(
-      (event) => event.type === 'crash' && event.player === player,
-    );
-    const name = hasTwoPlayers(game) && hasCrashed ? ofModes(`player${player}`) : undefined;
+    const isNamed = hasTwoPlayers(game) && hasCrashed(game, snake);
+    const name = isNamed ? ofModes(`player${player}`) : undefined;
     return (name ? name + messages.colon : '') + causeText(state, cause, messages);
   });
   const won = game.events.find((event) => event.type === 'news' && event.name === 'won');

@@ -8,21 +8,13 @@ import { refillFood } from '../rules/food.js';
 import { applyPace } from '../rules/pace.js';
 import { snakeCells } from '../inspect.js';
 import { snakesOf } from '../snake.js';
-import type { Draft, ResolvedRules, Snake } from '../types.js';
+import type { ResolvedRules } from '../types.js';
 import type { Session } from './editor.js';
 import { callHooks, runAs } from './hooks.js';
-import { laySecondSnake } from './spawn.js';
+import { laySecondSnake, secondSnake } from './secondSnake.js';
 
 /** Foods that hooks may add in answer to other foods, before that is taken for an endless chain. */
 const MAX_NEW_ITEMS = 100_000;
-
-function secondSnake(
-  { head, tail, direction, headWay, tailWay }: Draft,
-  isComputer: boolean,
-): Snake {
-  const unlaid = { head, tail, direction, headWay, tailWay, length: 0, turns: [], growth: 0 };
-  return { player: 1, ...unlaid, score: 0, cause: null, steps: 0, isComputer };
-}
 
 function refuseEndlessFood({ modes }: Session): never {
   const ids = modes.filter(({ definition }) => definition.onFood).map(({ id }) => `"${id}"`);

@@ -7,7 +7,7 @@ import { MAX_SIDE } from '../limits.js';
 import { draw as drawFrom } from '../random.js';
 import { endRound, leaderOf, winRound } from '../rules/ending.js';
 import { applyPace } from '../rules/pace.js';
-import { resize, snakeOf, snakesOf } from '../snake.js';
+import { requireSnake, resize, snakesOf } from '../snake.js';
 import type { Draft, Player, ResolvedRules, Snake } from '../types.js';
 import { canBlock, isFair } from './fairness.js';
 import {
@@ -22,7 +22,8 @@ import {
 } from './itemEditor.js';
 import { frozenJson } from './json.js';
 import { rulesOfBoard } from './mixing.js';
-import { rescue, respawn, reverse } from './spawn.js';
+import { reverse } from './reverse.js';
+import { rescue, respawn } from './spawn.js';
 import type { Mode, ModeState, Round } from './types.js';
 
 /** Bounds the cost of a search on a board where no cell will do. */
@@ -60,8 +61,7 @@ function update(fields: Partial<ModeState>): void {
   game().modes = modes;
 }
 
-const snake = (player: Player = 0): Snake =>
-  snakeOf(game(), player) ?? refuse('player', 'a snake of this game', player);
+const snake = (player: Player = 0): Snake => requireSnake(game(), player);
 
 function draw(count: number): number {
   const stream = { dice: own().dice };

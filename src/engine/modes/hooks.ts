@@ -1,16 +1,13 @@
-import { messageOf } from '../checks.js';
+import { modeFailure } from '../modeList.js';
 import { withEditor, type Session } from './editor.js';
 import type { HookDetails, Round } from './types.js';
-
-const failure = (id: string, hook: string, cause: unknown): Error =>
-  new Error(`The mode "${id}" failed in ${hook}: ${messageOf(cause)}`, { cause });
 
 /** Runs some of a mode's code. If that fails, the error names the mode. */
 export function asMode<T>(id: string, hook: string, work: () => T): T {
   try {
     return work();
   } catch (cause) {
-    throw failure(id, hook, cause);
+    throw modeFailure(id, hook, cause);
   }
 }
 
@@ -21,11 +18,7 @@ export function runAs<T>(
   hook: string,
   work: (round: Round<unknown, unknown>) => T,
 ): T {
-  try {
-    return withEditor(session, index, work);
-  } catch (cause) {
-    throw failure(session.modes[index]!.id, hook, cause);
-  }
+  return asMode(session.modes[index]!.id, hook, () => withEditor(session, index, work));
 }
 
 /**

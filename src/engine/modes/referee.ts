@@ -1,11 +1,11 @@
 import { oneOf } from '../checks.js';
 import { NO_EVENTS } from '../draft.js';
-import { DIRECTIONS, sameCell, spotOf } from '../geometry.js';
+import { DIRECTIONS, sameCell } from '../geometry.js';
 import { isHarmlessFood, itemAt, nextCell, setItem } from '../items.js';
 import { fingerprint, seedRandom } from '../random.js';
-import { hasCrashed } from '../rules/ending.js';
+import { isAnySnakeDown } from '../rules/ending.js';
 import { isReversal } from '../rules/turns.js';
-import { headingOf, snakeOf, snakesOf } from '../snake.js';
+import { headingOf, snakeOf, snakesInTurn } from '../snake.js';
 import type { Cell, Draft, GameEvent, GameState, Item, Player, Snake } from '../types.js';
 import { changeBoard, furnish, serveFood } from './boards.js';
 import type { Session } from './editor.js';
@@ -14,13 +14,7 @@ import { frozenJson } from './json.js';
 import { checkMix, rulesOfBoard } from './mixing.js';
 import type { Mode, ModeState, Referee } from './types.js';
 
-/** In reading order, so that swapping the players' places swaps all that happens. */
-function inTurn(game: Draft): Snake[] {
-  const rank = ({ head }: Snake): number => spotOf(game.rules.width, head);
-  return game.others.length ? snakesOf(game).sort((a, b) => rank(a) - rank(b)) : [game];
-}
-
-const goesOn = (game: GameState): boolean => game.status === 'running' && !hasCrashed(game);
+const goesOn = (game: GameState): boolean => game.status === 'running' && !isAnySnakeDown(game);
 
 function firstState({ id, version, options, definition }: Mode, seed: number): ModeState {
   const state = asMode(id, 'state', () => frozenJson(definition.state?.(options) ?? null, 'It'));
@@ -49,7 +43,7 @@ const itemAhead = (game: GameState, snake: Snake): Item | undefined =>
 /** Lets the computer steer and the modes clear the way, and then moves the snakes. */
 function makeMoves(session: Session, move: (game: Draft) => void): MoveMade[] {
   const { game } = session;
-  const snakes = inTurn(game);
+  const snakes = snakesInTurn(game);
   for (const snake of snakes) if (snake.isComputer) steer(session, snake);
   for (const snake of snakes) {
     callHooks(session, 'meet', () => {

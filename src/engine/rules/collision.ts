@@ -1,7 +1,7 @@
-import { DIRECTIONS, sameCell, spotOf } from '../geometry.js';
+import { DIRECTIONS, sameCell } from '../geometry.js';
 import { isSegment, tileAt } from '../grid.js';
 import { itemAt, itemById, nextCell } from '../items.js';
-import { headingOf, snakeOf, snakesOf } from '../snake.js';
+import { headingOf, snakeOf, snakesInTurn, snakesOf } from '../snake.js';
 import type { Cause, Cell, Direction, GameState, Item, Snake } from '../types.js';
 import { isReversal } from './turns.js';
 
@@ -59,14 +59,11 @@ function judgePair(first: Move, second: Move): void {
   }
 }
 
-/** Each snake's next move. Two come in reading order, so that neither player is the first served. */
+/** Each snake's next move. */
 export function planMoves(game: GameState): Move[] {
-  const first = planMove(game, game);
-  if (!game.others[0]) return [first];
-  const second = planMove(game, game.others[0]);
-  judgePair(first, second);
-  const rank = ({ snake }: Move): number => spotOf(game.rules.width, snake.head);
-  return [first, second].sort((a, b) => rank(a) - rank(b));
+  const moves = snakesInTurn(game).map((snake) => planMove(game, snake));
+  if (moves[1]) judgePair(moves[0]!, moves[1]);
+  return moves;
 }
 
 /** An item with a time leaves, and a computer's snake moves on or starts again. */

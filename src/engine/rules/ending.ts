@@ -2,7 +2,7 @@ import { tell } from '../draft.js';
 import { itemsOf } from '../items.js';
 import type { Draft, GameState, Player, Snake } from '../types.js';
 
-export const hasCrashed = (game: GameState): boolean =>
+export const isAnySnakeDown = (game: GameState): boolean =>
   game.cause !== null || game.others.some(({ cause }) => cause !== null);
 
 /** No cell is free, and none will be: nothing is left to eat, and no item has a time. */
@@ -44,6 +44,6 @@ export function winRound(game: Draft, winner: Player | null): void {
 export function endIfDecided(game: Draft, before: GameState): void {
   if (game.status !== 'running') return;
   const hasMoved = game.steps > before.steps || game.others.length > 0;
-  if (hasCrashed(game)) endRound(game, 'over', winnerAfterCrash(game, game.others[0]));
+  if (isAnySnakeDown(game)) endRound(game, 'over', winnerAfterCrash(game, game.others[0]));
   else if (hasMoved && isFull(game)) winRound(game, leaderOf(game));
 }
