@@ -1,6 +1,6 @@
 import { useEffect, useRef, type RefObject } from 'react';
 import type { Cell, Item } from '../../engine/types.js';
-import { stopAll, windowOf } from '../../input/dom.js';
+import { stopAll } from '../../input/dom.js';
 import { allowsMotion, cancel } from '../motion.js';
 import { useLook } from '../root/look.js';
 import { TICKS_SHOWN } from './useFleeting.js';
@@ -37,8 +37,6 @@ export function useArrival({ cell, effect, life }: Item): RefObject<HTMLDivEleme
 
     const frames = from && Math.hypot(from.x, from.y) < 2 ? slide(from) : POP;
     const animation = element.animate(frames, 10 * Math.min(tickMs, LONGEST_TICK_MS));
-    // Left to agree on a start with the compositor, it would take a frame more.
-    animation.startTime = windowOf(element).performance.now();
     const stop = stopAll([
       () => cancel(animation),
       source.subscribe(({ game }) => {
