@@ -52,6 +52,13 @@ it('opens its mouth near food, and is dazed by a crash but not by a quit', async
   expect(moods).toEqual(['calm', 'hungry', 'calm', 'dazed', 'calm']);
 });
 
+it('keeps its mouth open when a key comes in the middle of a bite', async () => {
+  const page = await open();
+  await show(page, { ...lying([[4, 3]]), seed: 1 }, MANUAL);
+  await play(page, 'start tick up');
+  expect(await part(page, 'head').getAttribute('data-mood')).toBe('hungry');
+});
+
 it('leaves a food until the drawn head is there, and lets the points rise from it', async () => {
   const page = await open();
   await show(page, lying([[4, 3]]), MANUAL);

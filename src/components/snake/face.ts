@@ -24,20 +24,23 @@ function nearestFood(game: GameState, head: Cell): Cell | undefined {
   return nearest;
 }
 
-export function isAboutToEat(game: GameState, { head, direction, player }: Snake): boolean {
+const hasEaten = ({ events }: GameState, { player }: Snake): boolean =>
+  events.some((event) => event.type === 'eat' && event.player === player);
+
+export function isAboutToEat(game: GameState, snake: Snake): boolean {
   // The drawn head reaches a meal one move after the state has.
-  if (game.events.some((event) => event.type === 'eat' && event.player === player)) return true;
+  if (hasEaten(game, snake)) return true;
   for (let cells = 1; cells <= BITING_DISTANCE; cells++) {
-    const item = itemAt(game, shift(head, direction, cells));
+    const item = itemAt(game, shift(snake.head, snake.direction, cells));
     if (item && isSafeFood(item)) return true;
   }
   return false;
 }
 
-function moodOf(game: GameState, snake: Snake): string {
+function moodOf(game: GameState, snake: Snake, isBiting: boolean): string {
   if (hasCrashed(game, snake)) return 'dazed';
   if (game.status === 'won' || game.winner === snake.player) return 'happy';
-  return game.status !== 'over' && isAboutToEat(game, snake) ? 'hungry' : 'calm';
+  return game.status !== 'over' && (isBiting || isAboutToEat(game, snake)) ? 'hungry' : 'calm';
 }
 
 /** In eighths of a turn from straight ahead: the way of the last turn asked for, or else that of the food. */
@@ -65,10 +68,13 @@ export function createFace(heads: HTMLElement[]): (game: GameState, snake: Snake
 
   let items: GameState['items'] | undefined;
   let food: Cell | undefined;
+  /** A key's state has no events, so the bite is remembered until the head has moved on. */
+  let lastMeal: Cell | undefined;
   return (game, snake) => {
+    if (hasEaten(game, snake)) lastMeal = snake.head;
     if (game.items !== items) [items, food] = [game.items, nearestFood(game, snake.head)];
 
-    mark('mood', moodOf(game, snake));
+    mark('mood', moodOf(game, snake, snake.head === lastMeal));
     // After a crash, and at a start laid out by hand, the face can be turned on its neck.
     mark('turn', String(90 * quartersBetween(snake.headWay, snake.direction)));
     if (!pupils.length) mark('way', snake.direction);
