@@ -11,8 +11,13 @@ import type { GameStore, GameStoreOptions } from '../store/types.js';
 import type { Theme } from '../themes/types.js';
 import type { Pictures } from './pictures/types.js';
 
+type Unset = null | false | undefined;
+
+/** A list of modes may have gaps, as in `[isHard && mines()]`. */
+export type ModeList = readonly (Mode | Unset)[];
+
 /** Props as a host gives them: `null` and `false` mean the default, where they mean nothing else. */
-export type Given<T> = { [Name in keyof T]?: T[Name] | null | false | undefined };
+export type Given<T> = { [Name in keyof T]?: (Name extends 'modes' ? ModeList : T[Name]) | Unset };
 
 export type DivProps = Omit<HTMLAttributes<HTMLDivElement>, 'autoFocus' | 'nonce'>;
 
@@ -79,7 +84,6 @@ const keys = fields((value, name, command) => {
   return isValid ? value : refuse(name, "a key or a list of keys, such as ['x']", value);
 });
 
-/** A list may have gaps, as in `[isHard && mines()]`. */
 export const modesIn = (modes: unknown, name: string): Mode[] =>
   checkModes(Array.isArray(modes) ? modes.filter((mode) => !isUnset(mode)) : modes || [], name);
 

@@ -156,6 +156,17 @@ it.each([1, 2, 3, 4, 5, 6])(
   },
 );
 
+it.each([360, 1280])('keeps the first card off the digits of a 404 at %i px', async (width) => {
+  const page = await open({ reducedMotion: 'reduce', viewport: { width, height: 800 } });
+  const maze = await page.evaluate(() => window.engine.mazes.notFound);
+  const position = { snake: [{ x: 2, y: 10 }], direction: 'right', food: [{ x: 0, y: 0 }] };
+  await show(page, { rules: { maze }, position }, { clock: 'manual' });
+  const lowest = await part(page, 'wall').last().boundingBox();
+  await expect
+    .poll(async () => (await part(page, 'card').boundingBox()).y)
+    .toBeGreaterThan(lowest.y + lowest.height);
+});
+
 it("stands a preset's panel beside the board when its container is wide, and around it when narrow", async () => {
   const page = await open({ body: root('') });
   await show(page, { preset: 'glyphs' }, { style: { '--snake-size': '600px' } });

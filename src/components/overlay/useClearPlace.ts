@@ -1,4 +1,5 @@
 import { useEffect, useRef, type RefObject } from 'react';
+import { cellOf } from '../../engine/geometry.js';
 import { itemsOf } from '../../engine/items.js';
 import { snakesOf } from '../../engine/snake.js';
 import type { Cell, GameState } from '../../engine/types.js';
@@ -7,6 +8,14 @@ import type { Cell, GameState } from '../../engine/types.js';
 const SHARES = [0.5, 0.75, 0.25, 1, 0];
 /** Among a crowd of items no place is clear, and the first few are as good as any. */
 const MOST_ITEMS = 30;
+/** So few walls may be a picture, such as the digits of a 404 page. All weigh less than a food. */
+const MOST_WALLS = 100;
+
+function fewWalls({ rules: { maze, width } }: GameState): Cell[] {
+  const marks = maze?.join('') ?? '';
+  if (marks.split('#').length - 1 > MOST_WALLS) return [];
+  return Array.from(marks.matchAll(/#/g), ({ index }) => cellOf(width, index));
+}
 
 /** The place, as a share of the room across and down, at which a card of this size hides the least. */
 function clearestPlace(game: GameState, size: Cell): Cell {
@@ -18,6 +27,7 @@ function clearestPlace(game: GameState, size: Cell): Cell {
     ...itemsOf(game)
       .slice(0, MOST_ITEMS)
       .map(({ cell, isFood }) => ({ cell, weight: isFood ? 10 : 1, margin: 0.7 })),
+    ...fewWalls(game).map((cell) => ({ cell, weight: 9 / MOST_WALLS, margin: 0.7 })),
   ];
   const hidden = ({ x, y }: Cell): number => {
     const middle = { x: size.x / 2 + x * (width - size.x), y: size.y / 2 + y * (height - size.y) };
@@ -33,7 +43,7 @@ function clearestPlace(game: GameState, size: Cell): Cell {
   );
 }
 
-/** Moves a card that lies on the board clear of the heads and the food, where there is room. */
+/** Moves a card that lies on the board clear of the heads, the food and the walls, where there is room. */
 export function useClearPlace(game: GameState | undefined): RefObject<HTMLDivElement | null> {
   const cardRef = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -43,8 +43,12 @@ export function Instructions({ full, ...props }: InstructionsProps): ReactNode {
   const everything = (
     <div className="rsk-manual">
       <ByDevice keys={keysOf(rows)} />
-      {/* One text node, which a page's translator can replace and React can then replace again. */}
-      <p className="rsk-rules">{rulesInWords(rules, modes, messages).join(' ')}</p>
+      {/* Each is one text node, which a page's translator can replace and React can replace again. */}
+      {rulesInWords(rules, modes, messages).map((paragraph, index) => (
+        <p key={index} className="rsk-rules">
+          {paragraph}
+        </p>
+      ))}
     </div>
   );
 

@@ -14,6 +14,7 @@ import {
   type DivProps,
   type Given,
   type LookOptions,
+  type ModeList,
 } from '../props.js';
 import { useLook } from '../root/look.js';
 import { Root } from '../root/Root.js';
@@ -26,7 +27,7 @@ export interface SnakeReplayProps extends Given<LookOptions>, DivProps {
   /** The `replay` that `onGameOver` gave. One that does not verify shows why. */
   replay: string;
   /** The modes that it may have been played with. Their options come from the replay. */
-  modes?: readonly Mode[] | null | false | undefined;
+  modes?: ModeList | null | false | undefined;
   /** Starts to play on mount. */
   autoPlay?: boolean | undefined;
   /** Drawn in place of the apple: an emoji, or an `<img>`. */

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { Mode } from '../../engine/modes/types.js';
 import type { Optional, Rules } from '../../engine/types.js';
 import { useGame } from '../../hooks/useGame.js';
 import { useIsHydrated } from '../../hooks/useIsHydrated.js';
@@ -10,7 +9,7 @@ import type { Choices } from '../../store/choices.js';
 import { isSteering } from '../../store/selectors.js';
 import { Button } from '../panels/Button.js';
 import { part, type PartProps } from '../part.js';
-import { modesIn } from '../props.js';
+import { modesIn, type ModeList } from '../props.js';
 import { useLook } from '../root/look.js';
 import { Styles } from '../root/Styles.js';
 import css from './Settings.css?inline';
@@ -20,7 +19,7 @@ import { useChoices } from './useChoices.js';
 /** The props of `<Settings>`. Other `div` props go to its element. */
 export interface SettingsProps extends PartProps {
   /** Modes that the player may pick and mix. */
-  modes?: readonly Mode[] | null | false | undefined;
+  modes?: ModeList | null | false | undefined;
   /** The choices are kept under this name, in the game's `storage`, and survive a reload. */
   name?: string | undefined;
   /** Gets the rules after each choice. */

@@ -9,8 +9,8 @@ import { newsText, resultOf } from './result.js';
 function screenInWords(state: GameStoreState, messages: Texts): string {
   const screen = screenOf(state);
   if (screen !== 'instructions') return screen ? messages[screen] : '';
-  const sentences = rulesInWords(state.game.rules, state.modes, messages);
-  return messages.instructions + messages.colon + sentences.join(' ');
+  const paragraphs = rulesInWords(state.game.rules, state.modes, messages);
+  return messages.instructions + messages.colon + paragraphs.join(' ');
 }
 
 /** What the live region says of a moment of the game. */

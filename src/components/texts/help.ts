@@ -2,11 +2,11 @@ import type { Mode } from '../../engine/modes/types.js';
 import type { Rules } from '../../engine/types.js';
 import { modeText, type Texts } from './modeTexts.js';
 
-/** One sentence for each rule and mode in force. */
+/** A paragraph on the rules in force, and one on each mode. */
 export function rulesInWords(rules: Rules, modes: readonly Mode[], messages: Texts): string[] {
   const hasWalls = String(rules.maze).includes('#');
   const ending = rules.edges === 'walls' || hasWalls ? messages.endsOnWall : messages.endsOnSelf;
-  return [
+  const sentences = [
     messages.howToScore,
     // Only an open board is sure to have a way through all of its cells.
     !hasWalls && !modes.length && messages.fillToWin,
@@ -17,6 +17,7 @@ export function rulesInWords(rules: Rules, modes: readonly Mode[], messages: Tex
     rules.stepOnTurn && messages.stepOnTurnHelp,
     rules.peaceful ? messages.endsPeacefully : ending,
     rules.solidTail && messages.solidTailHelp,
-    ...modes.map((mode) => modeText(mode, 'help', messages)),
-  ].filter((sentence) => typeof sentence === 'string');
+  ];
+  const ofModes = modes.flatMap((mode) => modeText(mode, 'help', messages) ?? []);
+  return [sentences.filter(Boolean).join(' '), ...ofModes];
 }
