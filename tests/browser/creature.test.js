@@ -77,13 +77,11 @@ it('leaves a food until the drawn head is there, and lets the points rise from i
 describe('flourishes', () => {
   it('mark a meal, a crash and a record, and are then over', async () => {
     const page = await open();
-    await show(page, { ...lying([[4, 3]]), rules: { width: 6, height: 8 } }, { clock: 'manual' });
+    await show(page, { ...lying([[4, 3]]), rules: { width: 5, height: 8 } }, { clock: 'manual' });
     await play(page, 'start tick');
     expect(await animationNames(page)).toEqual(
-      expect.arrayContaining(['lids', 'tongue', 'rsk-rise']),
+      expect.arrayContaining(['lids', 'tongue', 'rsk-digest', 'rsk-rise']),
     );
-    await play(page, 'tick');
-    expect(await animationNames(page)).toContain('rsk-digest');
     await play(page, 'tick');
     expect(await animationNames(page)).toEqual(
       expect.arrayContaining(['rsk-celebrate', 'rsk-recoil']),
@@ -114,6 +112,24 @@ describe('flourishes', () => {
     expect(await width()).toBeLessThan(whole / 2);
     await play(page, 'pause');
     expect(await width()).toBeCloseTo(whole);
+  });
+
+  it.each([
+    [63, 1],
+    [64, 0],
+  ])('among %i foods, mark a meal %i times', async (foodCount, marks) => {
+    const page = await open();
+    await show(page, { ...lying([[4, 3]]), rules: { foodCount, tickMs: 1000 } }, MANUAL);
+    await play(page, 'start tick');
+    await freezeAt(page, 0);
+    expect(await part(page, 'points').count()).toBe(marks);
+  });
+
+  it('leave the hidden tongue of a snake of blocks alone', async () => {
+    const page = await open();
+    await show(page, lying([[6, 6]]), { ...MANUAL, theme: { blocks: true } });
+    await play(page, 'start');
+    expect(await animationNames(page)).toEqual([]);
   });
 
   it('are all stilled by reduced motion', async () => {

@@ -5,15 +5,13 @@ import { Stamps, type Stamp } from '../pictures/Stamps.js';
 import { shapesIn, type Illustrator } from '../pictures/usePictures.js';
 import { useShown } from '../root/look.js';
 import { cellStyle } from './cellStyle.js';
+import { CROWD } from './crowd.js';
 import { attributesOf, ItemView } from './ItemView.js';
 import { Timer } from './Timer.js';
 
 interface ItemsProps {
   illustrate: Illustrator;
 }
-
-/** From so many items on, those that are a plain drawing are stamped, and arrive without a flourish. */
-const CROWD = 64;
 
 interface ShelfProps extends ItemsProps {
   items: readonly Item[];

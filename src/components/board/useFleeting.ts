@@ -3,6 +3,7 @@ import type { GameEvent, GameState } from '../../engine/types.js';
 import { eventsBetween } from '../../store/selectors.js';
 import { useLook } from '../root/look.js';
 import { allowsMotion } from '../motion.js';
+import { CROWD } from './crowd.js';
 
 const MOST_AT_ONCE = 4;
 /**
@@ -37,6 +38,7 @@ export function useFleeting(
     return source.subscribe(({ game }, { game: before }) => {
       keep(({ game: { ticks } }) => game.ticks >= ticks && game.ticks < ticks + TICKS_SHOWN);
       for (const event of eventsBetween(game, before)) {
+        if (event.type === 'eat' && game.items.foods >= CROWD) continue;
         if (!isShown(event) || !layerRef.current || !allowsMotion(layerRef.current)) continue;
         const key = ++lastKey;
         const remove = (): void => keep((other) => other.key !== key);

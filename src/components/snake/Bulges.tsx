@@ -11,7 +11,7 @@ import { useShown } from '../root/look.js';
 import { BULGE_OVER, BULGE_UNDER } from './creature.js';
 
 /** A meal is digested within so many moves, and in any case before the tail gets to it. */
-const MOST_MOVES = 6;
+const MOST_MOVES = 7;
 /** How far towards its inner corner the middle of a bend lies, in percent of a cell. */
 const BEND_OFFSET = 15;
 
@@ -24,17 +24,12 @@ function offsetAt({ grid }: GameState, cell: Cell): string {
 
 /** Its rim lies under the body and the rest over it, so that the two have one outline. */
 function Bulge({ meal, player }: { meal: Fleeting; player: Player }): ReactNode {
-  const { head, length, steps } = snakeOf(meal.game, player)!;
-  // The drawn head is on the meal a move later. By then it is known whether the body bends there.
-  const translate = useShown(
-    ({ game }) => snakeOf(game, player)?.steps !== steps && offsetAt(game, head),
-  );
-  if (!translate) return null;
+  const { head, length } = snakeOf(meal.game, player)!;
   const style: Style = {
     ...cellStyle(head),
-    translate,
+    translate: useShown(({ game }) => offsetAt(game, head)),
     '--_time': `${meal.game.tickMs}ms`,
-    '--_moves': Math.min(MOST_MOVES, length - 2),
+    '--_moves': Math.min(MOST_MOVES, length - 1),
   };
   return (
     <>

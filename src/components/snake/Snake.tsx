@@ -44,7 +44,7 @@ export function Snake({ player, illustrate }: SnakeProps): ReactNode {
   const hasTwins = smooth && mayJump;
   const [lying, setLying] = useState<{ trail: Trail; head: number; length: number }>();
   const layerRef = useRef<HTMLDivElement>(null);
-  useFidgets(layerRef, smooth && !hasHead);
+  useFidgets(layerRef, smooth && isRound && !hasHead);
 
   useEffect(() => {
     const find = (name: string): HTMLElement[] => [
