@@ -50,6 +50,10 @@ function foresee(trail: Trail, game: GameState, snake: Snake): void {
   }
 }
 
+/** Starting any number of animations takes two frames, so a glide is renewed along with an item's slide. */
+const hasItemMoved = ({ items }: GameState, { items: before }: GameState): boolean =>
+  items.shelves !== before.shelves && items.lastId === before.lastId;
+
 function samplesOf(plan: Plan, lastMove: number): Timing['samples'] {
   const samples: Timing['samples'] = [];
   for (let move = 0; move <= lastMove; move++) {
@@ -153,7 +157,9 @@ export function paintSnake(source: Source<Shown>, pieces: Pieces, manner: Manner
     beat = isOnTime ? due : time;
     const isAsPlanned =
       wasForeseen && isOnTime && now.length === before.length && tickMs === game.tickMs;
-    if (!isAsPlanned) return allowsMotion(anyPiece) ? draw(now) : standStill();
+    if (!isAsPlanned || hasItemMoved(game, lastGame)) {
+      return allowsMotion(anyPiece) ? draw(now) : standStill();
+    }
     movesCovered--;
     // A frame for the eyes alone is worth it only after a turn, and one for the mouth near food.
     const isFaceNew =
