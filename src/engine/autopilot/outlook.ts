@@ -36,8 +36,10 @@ function findEscape(survey: Survey, avoids: (spot: Spot, move: number) => boolea
 function escapesAtWorst(survey: Survey): boolean {
   const isUncertain = (spot: Spot, move: number): boolean =>
     isRisky(survey, spot, move) || isInReach(survey, spot, survey.movesAhead + move);
-  const own = { ...survey.own, growth: survey.own.growth + MARGIN };
-  return findEscape({ ...survey, own }, isUncertain).route !== undefined;
+  return imagine(survey, [], () => {
+    survey.own.growth += MARGIN;
+    return findEscape(survey, isUncertain).route !== undefined;
+  });
 }
 
 function outlookOf(survey: Survey, movesSoFar: number): Outlook {
@@ -51,9 +53,14 @@ function outlookOf(survey: Survey, movesSoFar: number): Outlook {
 
 export function outlookAfter(survey: Survey, route: Route): Outlook {
   const turnsRound = survey.turnsRoundAtMeals && route.some((spot) => growthOn(survey, spot));
-  return imagine(survey, route, () =>
-    outlookOf(turnsRound ? { ...survey, own: reversed(survey.own) } : survey, route.length),
-  );
+  return imagine(survey, route, () => {
+    const { own } = survey;
+    // In place, since a copy of the survey would slow every search by having another shape.
+    if (turnsRound) survey.own = reversed(own);
+    const outlook = outlookOf(survey, route.length);
+    survey.own = own;
+    return outlook;
+  });
 }
 
 /** Whether an outlook has a way out, or else this share of the room of another that has none. */

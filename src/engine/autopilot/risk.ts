@@ -16,9 +16,13 @@ function nextBlast(survey: Survey, spot: Spot, move: number, radius: number): nu
   return next;
 }
 
+/** Most spots are so, and a search asks about each. */
+const isBare = ({ items }: Survey, spot: Spot): boolean => !items.at[spot] && !items.blasts[spot];
+
 /** Whether a spot would do harm: by its item, or by a blast right beside it. */
 export const isHarmful = (survey: Survey, spot: Spot, move: number): boolean =>
-  itemOn(survey, spot, move)?.effect === 'harmful' || nextBlast(survey, spot, move, 1) === move;
+  !isBare(survey, spot) &&
+  (itemOn(survey, spot, move)?.effect === 'harmful' || nextBlast(survey, spot, move, 1) === move);
 
 /** Whether a head on this spot has the moves that it needs to leave before any blast. */
 export const hasTimeToLeave = (survey: Survey, spot: Spot, move: number): boolean =>
@@ -31,6 +35,7 @@ export const isInReach = ({ otherReach }: Survey, spot: Spot, moves: number): bo
 /** Whether a spot is harmful, a wide blast would reach it, or the other snake may be on it. */
 export function isRisky(survey: Survey, spot: Spot, move: number): boolean {
   const { other, movesAhead } = survey;
+  if (!other && isBare(survey, spot)) return false;
   // The other snake may eat on any move, and then its tail stays for one more.
   const tailMayStay = other !== undefined && holds(survey, other, spot, movesAhead + move - 1);
   return (

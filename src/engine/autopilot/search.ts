@@ -72,7 +72,7 @@ export function search(
   const { costs, moves, cameFrom } = notes;
   const head = headOf(survey.own);
   const firstSpots = nextSpots(survey);
-  const spotsByCost: Spot[][] = [[head]];
+  const spotsByCost: (Spot[] | undefined)[] = [[head]];
   let route: Route | undefined;
   costs[head] = moves[head] = 0;
 
@@ -97,6 +97,10 @@ export function search(
         (spotsByCost[total] ??= []).push(to);
       }
     }
+  }
+  if (route) {
+    for (const spots of spotsByCost) for (const spot of spots ?? []) costs[spot] = UNREACHED;
+    return { route, room: 0 };
   }
   costs[head] = UNREACHED;
   // The head may part two rooms, and the snake can go into only one of them.
