@@ -56,11 +56,13 @@ const blockedSides = (game: GameState, { x, y }: Cell): number =>
 
 /** Open sides that all join up round the cell stay connected without it. */
 function isBypassed(game: GameState, cell: Cell): boolean {
-  const isOpen = RING.map(({ x, y }) => !isObstacle(game, cell.x + x, cell.y + y));
+  const isOpen = (place: number): boolean => {
+    const { x, y } = RING[place % RING.length]!;
+    return !isObstacle(game, cell.x + x, cell.y + y);
+  };
   let groups = 0;
   for (let side = 0; side < RING.length; side += 2) {
-    const joinsNextSide = isOpen[side + 1] && isOpen[(side + 2) % RING.length];
-    if (isOpen[side] && !joinsNextSide) groups++;
+    if (isOpen(side) && !(isOpen(side + 1) && isOpen(side + 2))) groups++;
   }
   return groups <= 1;
 }

@@ -30,10 +30,11 @@ export function callHooks<Name extends keyof HookDetails>(
   name: Name,
   details: () => HookDetails[Name] | null,
 ): void {
-  session.modes.forEach(({ definition }, index) => {
+  for (let index = 0; index < session.modes.length; index++) {
+    const { definition } = session.modes[index]!;
     // Cast: TypeScript cannot see that the hook and the details have the same name.
     const hook = definition[name] as ((round: unknown, details: unknown) => void) | undefined;
     const told = hook ? details() : null;
     if (told !== null) runAs(session, index, name, (round) => hook!(round, told));
-  });
+  }
 }
