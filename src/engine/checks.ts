@@ -1,5 +1,6 @@
 /** Returns a clean copy of a value from outside, or throws an error that names it. */
-export type Check<T> = (value: unknown, name: string) => T;
+// As a bare function type, a generic check would be inferred after the hooks that need its type.
+export type Check<T> = ((value: unknown, name: string) => T) & CallableFunction;
 
 function describe(value: unknown): string {
   if (typeof value === 'function') return 'a function';
