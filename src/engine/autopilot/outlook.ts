@@ -12,7 +12,7 @@ const MARGIN = 2;
 /** No way back to its own trail is in sight. */
 export const TRAPPED = 0;
 /** It can get back to its trail as things stand. */
-export const LIKELY = 1;
+const LIKELY = 1;
 /** It can get back to its trail without a risk, even if more food comes. */
 export const SURE = 2;
 

@@ -1,7 +1,7 @@
 // Where a mode can put something without cheating the player. No test here reads the whole board.
 import { DIRECTIONS, distanceBetween, neighbour, sameCell } from '../geometry.js';
 import { tileAt } from '../grid.js';
-import { itemById, nextCell } from '../items.js';
+import { itemAt, itemById, nextCell } from '../items.js';
 import { snakesOf } from '../snake.js';
 import type { Cell, GameState, Snake } from '../types.js';
 
@@ -68,10 +68,9 @@ function isBypassed(game: GameState, cell: Cell): boolean {
 }
 
 function canLoseASide(game: GameState, cell: Cell): boolean {
-  const tile = tileAt(game.grid, cell);
-  if (tile === 'wall') return true;
+  if (tileAt(game.grid, cell) === 'wall') return true;
   // A snake that comes out of a portal cannot see what it will land on.
-  if (typeof tile === 'number' && itemById(game, tile)!.twin) return false;
+  if (itemAt(game, cell)?.twin) return false;
   // Two ways must remain, even to a cell under an obstacle, since that may go away.
   return blockedSides(game, cell) <= 1;
 }
